@@ -100,8 +100,8 @@ func DecodeAll(code []byte) []Term {
 	return terms
 }
 
-// Is reports whether code is exactly the code of t.
-func (t Term) Is(code []byte) bool { return t.code == string(code) }
+// DecodeInt64 returns the value of exactly one code, and whether it fits an int64.
+func DecodeInt64(code []byte) (int64, bool) { return decodeInt64(code) }
 
 // AppendDifferences appends the codes of the first differences of the terms
 // whose codes are joined in code.

@@ -42,6 +42,21 @@ func (r *Reader) Terms(hypothesis int) []term.Term {
 	return term.DecodeAll(code[:len(code)-1])
 }
 
+// Excerpt returns the terms of a hypothesis from one position up to another,
+// or as far as they are listed.
+func (r *Reader) Excerpt(hypothesis, from, to int) []term.Term {
+	code := skip(r.ix.terms.at(hypothesis), from)
+	return term.DecodeAll(code[:len(code)-len(skip(code, to-from))])
+}
+
+// skip returns an encoded sequence without its first n terms.
+func skip(code []byte, n int) []byte {
+	for ; n > 0 && code[0] != term.End; n-- {
+		code = code[term.Width(code):]
+	}
+	return code
+}
+
 // Find returns the hypothesis with exactly the given id, if there is one.
 func (r *Reader) Find(id string) (hypothesis int, found bool) {
 	place, found := sort.Find(r.Len(), func(i int) int {

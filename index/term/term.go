@@ -4,6 +4,7 @@ package term
 
 import (
 	"math/big"
+	"math/bits"
 	"strconv"
 	"strings"
 )
@@ -56,6 +57,14 @@ func (t Term) Big() *big.Int { return decodeBig(new(big.Int), t.code) }
 
 // Sign returns -1, 0 or +1.
 func (t Term) Sign() int { return t.Compare(Term{string([]byte{tagZero})}) }
+
+// BitLen returns the number of bits in the magnitude of t, which is 0 for 0.
+func (t Term) BitLen() int {
+	if v, ok := t.Int64(); ok {
+		return bits.Len64(uint64(max(v, -v)))
+	}
+	return t.Big().BitLen()
+}
 
 // Compare returns -1, 0 or +1 as t is less than, equal to or greater than u.
 func (t Term) Compare(u Term) int { return strings.Compare(t.code, u.code) }

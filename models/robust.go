@@ -1,0 +1,175 @@
+package models
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"iter"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/seqbayes/seqbayes/index"
+	"github.com/seqbayes/seqbayes/index/term"
+)
+
+// Noise bounds the weight of one corrupted term: 0 < Low ≤ High ≤ 1.
+type Noise struct {
+	Low  float64 `json:"low"`
+	High float64 `json:"high"`
+}
+
+// UnmarshalText reads "LOW..HIGH", or one number for both.
+func (n *Noise) UnmarshalText(text []byte) error {
+	low, high, isRange := strings.Cut(string(text), "..")
+	if !isRange {
+		high = low
+	}
+	var errLow, errHigh error
+	n.Low, errLow = strconv.ParseFloat(low, 64)
+	n.High, errHigh = strconv.ParseFloat(high, 64)
+	if errLow != nil || errHigh != nil {
+		return InputError(fmt.Sprintf("%.40q is not a noise range; write it as 0.005..0.01", text))
+	}
+	return n.validate()
+}
+
+func (n Noise) validate() error {
+	if 0 < n.Low && n.Low <= n.High && n.High <= 1 {
+		return nil
+	}
+	return InputError(fmt.Sprintf("noise is %g..%g, but LO..HI needs 0 < LO <= HI <= 1", n.Low, n.High))
+}
+
+// RobustOptions adjust [Robust]. Start from [DefaultRobustOptions].
+type RobustOptions struct {
+	Errors int // how many terms may be corrupted
+	Noise  Noise
+	Top    int
+}
+
+// DefaultRobustOptions allows one error, with a weight from 0.005 to 0.01.
+func DefaultRobustOptions() RobustOptions { return RobustOptions{Errors: 1, Noise: Noise{0.005, 0.01}} }
+
+// Validate returns an [InputError] if Robust would refuse the options.
+func (o RobustOptions) Validate() error {
+	return cmp.Or(checkErrors(o.Errors), o.Noise.validate(), checkTop(o.Top))
+}
+
+// A RobustForecast bounds the probability of each next term.
+type RobustForecast struct {
+	Terms   []term.Term `json:"terms"`
+	Errors  int         `json:"errors"`
+	Matches int         `json:"matches"` // hypotheses within so many errors of the terms
+	Ended   int         `json:"ended"`   // matches that list no next term, and so have no weight
+
+	// Predictions go by larger probability, then larger upper bound, then smaller term.
+	Predictions []Interval `json:"predictions"`
+	Omitted     Omitted    `json:"omitted"`
+
+	// Entropy is that of the whole forecast, in bits, and also its worst-case log loss.
+	Entropy float64 `json:"entropy"`
+}
+
+// An Interval is one possible next term, with the least and the most
+// probability that any choice of weights gives it.
+type Interval struct {
+	Term        term.Term `json:"term"`
+	Probability float64   `json:"probability"`
+	Lower       float64   `json:"lower"`
+	Upper       float64   `json:"upper"`
+	Count       int       `json:"count"` // of the hypotheses that continue so
+
+	// Example is the one of them with the fewest errors, and then the earliest.
+	// It would make the Corrections, and put Unseen in place of the blanks.
+	Example     index.Label  `json:"example"`
+	Corrections []Correction `json:"corrections"`
+	Unseen      []term.Term  `json:"unseen"`
+}
+
+// Robust predicts from terms of which some may be corrupted, or blank. A
+// hypothesis that differs from them in d places has a weight that an adversary
+// picks in [Low^d, High^d]. The probabilities are the forecast with the least
+// worst-case log loss. It costs at most about one pass over the corpus.
+func Robust(ctx context.Context, ix *index.Index, terms []term.Term, opt RobustOptions) (f RobustForecast, err error) {
+	if err := opt.Validate(); err != nil {
+		return f, err
+	}
+	f = RobustForecast{Terms: listed(terms), Errors: opt.Errors}
+	err = ix.Read(func(r *index.Reader) {
+		claims := f.weigh(r.Near(ctx, index.Pattern{Terms: terms, Errors: opt.Errors, AtStart: true}), opt.Noise)
+		resolve(claims)
+		slices.SortFunc(claims, func(a, b claim) int {
+			return cmp.Or(cmp.Compare(b.probability, a.probability), cmp.Compare(b.upper, a.upper), a.term.Compare(b.term))
+		})
+		f.Predictions = make([]Interval, shown(len(claims), opt.Top))
+		for i, c := range claims {
+			if c.probability > 0 {
+				f.Entropy -= c.probability * math.Log2(c.probability)
+			}
+			if i < len(f.Predictions) {
+				f.Predictions[i] = newInterval(r, c, terms)
+			} else {
+				f.Omitted.Rows++
+				f.Omitted.Probability += c.probability
+			}
+		}
+	})
+	return f, cmp.Or(err, ctx.Err())
+}
+
+// weigh counts the matches into f, and returns a claim for each next term.
+func (f *RobustForecast) weigh(matches iter.Seq[index.Match], noise Noise) (claims []claim) {
+	// A cohort is the hypotheses with one next term and one number of errors.
+	type key struct {
+		term   term.Term
+		errors int
+	}
+	type cohort struct {
+		key
+		count, earliest int
+	}
+	var cohorts []cohort
+	places := map[key]int{}
+	for m := range matches {
+		f.Matches++
+		k := key{m.Next(), m.Errors}
+		if k.term.IsBlank() {
+			f.Ended++
+		} else if i, seen := places[k]; seen {
+			cohorts[i].count++
+		} else {
+			places[k] = len(cohorts)
+			cohorts = append(cohorts, cohort{k, 1, m.Hypothesis})
+		}
+	}
+
+	// Adding in a fixed order makes equal evidence give exactly equal weights.
+	slices.SortFunc(cohorts, func(a, b cohort) int { return cmp.Or(a.term.Compare(b.term), a.errors-b.errors) })
+	logLow, logHigh := math.Log(noise.Low), math.Log(noise.High)
+	for i, c := range cohorts {
+		if i == 0 || c.term != cohorts[i-1].term {
+			claims = append(claims, claim{term: c.term, example: c.earliest})
+		}
+		last := &claims[len(claims)-1]
+		last.count += c.count
+		last.low = last.low.plus(weight{float64(c.count), float64(c.errors) * logLow})
+		last.high = last.high.plus(weight{float64(c.count), float64(c.errors) * logHigh})
+	}
+	return claims
+}
+
+func newInterval(r *index.Reader, c claim, terms []term.Term) Interval {
+	start := r.Excerpt(c.example, 0, len(terms))
+	unseen := []term.Term{}
+	for i, t := range terms {
+		if t.IsBlank() {
+			unseen = append(unseen, start[i])
+		}
+	}
+	return Interval{
+		Term: c.term, Probability: c.probability, Lower: c.lower, Upper: c.upper, Count: c.count,
+		Example: r.Label(c.example), Corrections: corrections(terms, start, false), Unseen: unseen,
+	}
+}

@@ -43,8 +43,7 @@ type Phase struct {
 // whatever goes wrong, path holds the old index or the new one. The same corpus
 // always gives the same bytes. Time and memory are close to linear in its size.
 func Build(ctx context.Context, path string, c *corpus.Corpus, opt Options) (Summary, error) {
-	store.Sweep(path)
-	if err := CheckTarget(path, opt.Force); err != nil {
+	if err := Prepare(path, opt.Force); err != nil {
 		return Summary{}, err
 	}
 	b, err := newBuilder(c, opt.Progress)
@@ -73,9 +72,11 @@ func Build(ctx context.Context, path string, c *corpus.Corpus, opt Options) (Sum
 	return b.summary, nil
 }
 
-// CheckTarget returns the error that [Build] would give for what is at path,
-// so that a caller can learn it before the work of loading a corpus.
-func CheckTarget(path string, force bool) error {
+// Prepare is the first step of [Build], which a caller may take before the work
+// of loading a corpus. It removes the drafts of builds that were killed, and
+// returns an error if what is at path may not be replaced.
+func Prepare(path string, force bool) error {
+	store.Sweep(path)
 	switch err := store.Recognize(path); {
 	case err == nil, errors.Is(err, fs.ErrNotExist), errors.Is(err, store.ErrForeign) && force:
 		return nil

@@ -31,6 +31,17 @@ func (b Budget) Of(size int) int {
 	return int(b.amount.times(1, int64(size)))
 }
 
+// String returns b as UnmarshalText reads it.
+func (b Budget) String() string {
+	switch {
+	case !b.limited:
+		return "all"
+	case b.percent:
+		return b.amount.String() + "%"
+	}
+	return b.amount.String()
+}
+
 // UnmarshalText reads "all", a number such as "1000", or a share such as "2.5%".
 func (b *Budget) UnmarshalText(text []byte) error {
 	if string(text) == "all" {
@@ -57,6 +68,14 @@ func Plus(n int) Step { return Step{amount: newDecimal(float64(n))} }
 // Times returns the step that multiplies by factor. It rounds down, but adds at
 // least one hypothesis.
 func Times(factor float64) Step { return Step{factor: true, amount: newDecimal(factor)} }
+
+// String returns s as UnmarshalText reads it.
+func (s Step) String() string {
+	if s.factor {
+		return s.amount.String() + "x"
+	}
+	return s.amount.String()
+}
 
 // UnmarshalText reads a number such as "500" or a factor such as "2x" or "1.5x".
 func (s *Step) UnmarshalText(text []byte) error {
@@ -94,6 +113,8 @@ func newDecimal(v float64) decimal {
 	}
 	return decimal(math.Round(min(max(v, 0), math.MaxInt32) * float64(one)))
 }
+
+func (d decimal) String() string { return strconv.FormatFloat(float64(d)/float64(one), 'f', -1, 64) }
 
 // times returns d·n rounded down, or limit if that is less.
 func (d decimal) times(n int, limit int64) int64 {

@@ -44,6 +44,16 @@ type JITRun struct {
 	ExhaustedAt int       `json:"exhausted_at"` // the first term, from 1, that none fits, or 0
 }
 
+// Raises returns how many of the terms raised the budget.
+func (run JITRun) Raises() (raises int) {
+	for _, step := range run.Steps {
+		if step.HypothesesAfter > step.Hypotheses {
+			raises++
+		}
+	}
+	return raises
+}
+
 // A JITStep tells how one term was received.
 type JITStep struct {
 	Term            term.Term `json:"term"`

@@ -19,6 +19,9 @@ const (
 	ExpectedMistakes Loss = "expected-mistakes" // the same, where the predictor may draw its term at random
 )
 
+// String returns the name of the loss.
+func (l Loss) String() string { return string(l) }
+
 // UnmarshalText reads the name of a loss.
 func (l *Loss) UnmarshalText(text []byte) error {
 	*l = Loss(text)

@@ -20,6 +20,9 @@ type Noise struct {
 	High float64 `json:"high"`
 }
 
+// String returns n as UnmarshalText reads it.
+func (n Noise) String() string { return fmt.Sprintf("%g..%g", n.Low, n.High) }
+
 // UnmarshalText reads "LOW..HIGH", or one number for both.
 func (n *Noise) UnmarshalText(text []byte) error {
 	low, high, isRange := strings.Cut(string(text), "..")
@@ -39,7 +42,7 @@ func (n Noise) validate() error {
 	if 0 < n.Low && n.Low <= n.High && n.High <= 1 {
 		return nil
 	}
-	return InputError(fmt.Sprintf("noise is %g..%g, but LO..HI needs 0 < LO <= HI <= 1", n.Low, n.High))
+	return InputError(fmt.Sprintf("noise is %s, but LO..HI needs 0 < LO <= HI <= 1", n))
 }
 
 // RobustOptions adjust [Robust]. Start from [DefaultRobustOptions].

@@ -1,0 +1,111 @@
+package main
+
+import (
+	"context"
+	"runtime/debug"
+
+	"github.com/urfave/cli/v2"
+
+	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/query"
+	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/text"
+	"github.com/seqbayes/seqbayes/index/corpus"
+	"github.com/seqbayes/seqbayes/index/lines"
+	"github.com/seqbayes/seqbayes/index/term/input"
+	"github.com/seqbayes/seqbayes/models/eval"
+)
+
+func evalCommand() *cli.Command {
+	return &cli.Command{
+		Name: "eval", Usage: "score the models on sequences held out of the index", Category: "Learn",
+		Description: "The test split is the ids whose CRC-32 is 0 modulo 100, and the tuning split 1 to 9.\n\n" +
+			examples("eval", "", "--models backoff,guess --holdout ids.txt", "--seen --models predict,jit --json"),
+		Flags: []cli.Flag{
+			&cli.StringFlag{Name: "models", Usage: "score this `LIST`; predict and guess take :BUDGET", Value: eval.DefaultModels},
+			&cli.StringFlag{Name: "split", Usage: "hold out the `SPLIT` test or tuning", DefaultText: "test"},
+			&cli.StringFlag{Name: "holdout", Usage: "hold out the ids in `FILE` instead"},
+			&cli.StringFlag{Name: "exclude", Usage: "never hold out the ids in `FILE`"},
+			&cli.StringFlag{Name: "limit", Usage: "score only `N` of the held-out sequences, or all for 0", Value: "0", DefaultText: "0"},
+			&cli.BoolFlag{Name: "seen", Usage: "leave the sequences in the index, to show what models cost", DisableDefaultText: true},
+			jsonFlag(),
+		},
+		Action: withSource(0, runEval),
+	}
+}
+
+func runEval(c *cli.Context, source *query.Source) error {
+	ctx, stop := interruptible(c.Context)
+	defer stop()
+	bar := newProgress()
+	report, err := evaluate(ctx, c, source, bar)
+	bar.clear()
+	if err != nil {
+		return err
+	}
+	return present(c, source, query.NewAnswer(report, len(report.Scores), (*text.Printer).Report))
+}
+
+func evaluate(ctx context.Context, c *cli.Context, source *query.Source, bar *progress) (report eval.Report, err error) {
+	contestants, err := eval.ParseModels(c.String("models"))
+	if err != nil {
+		return report, err
+	}
+	limit, err := query.ParseCount(c.String("limit"))
+	if err != nil {
+		return report, query.Refusef("--limit: %v", err)
+	}
+	split, err := chooseSplit(c)
+	if err != nil {
+		return report, err
+	}
+	var trial *eval.Trial
+	if c.Bool("seen") {
+		trial, err = eval.Seen(source.Index, split)
+	} else {
+		bar.say("Building an index without the test sequences")
+		usual := debug.SetGCPercent(buildGCPercent)
+		trial, err = eval.HoldOut(ctx, source.Index, split)
+		debug.SetGCPercent(usual)
+	}
+	if err != nil {
+		return report, err
+	}
+	defer trial.Close()
+	if limit > 0 {
+		trial.Thin(limit)
+	}
+	return trial.Run(ctx, contestants, eval.Tasks(), func(done, total int) { bar.count("Scoring", int64(done), int64(total)) })
+}
+
+func chooseSplit(c *cli.Context) (split eval.Split, err error) {
+	switch name := c.String("split"); {
+	case c.IsSet("holdout") && c.IsSet("split"):
+		err = query.Refusef("give --holdout or --split, not both")
+	case c.IsSet("holdout"):
+		split, err = readSplit(c.String("holdout"))
+	case name == "tuning":
+		split = eval.Tuning
+	case name == "test" || !c.IsSet("split"):
+		split = eval.Test
+	default:
+		err = query.Refusef("--split: %s is neither test nor tuning", lines.Quote(name))
+	}
+	if err != nil || !c.IsSet("exclude") {
+		return split, err
+	}
+	excluded, err := readSplit(c.String("exclude"))
+	return split.Without(excluded), err
+}
+
+// readSplit reads a file of ids, each exact or in a short form such as A45.
+func readSplit(path string) (eval.Split, error) {
+	file, done, err := openInput(path)
+	if err != nil {
+		return nil, err
+	}
+	defer done()
+	ids, err := corpus.ReadIDs(file)
+	for _, id := range ids {
+		ids = append(ids, input.ParseID(id))
+	}
+	return eval.Listed(ids), err
+}

@@ -45,7 +45,7 @@ func appendTerms(dst, list []byte) ([]byte, error) {
 	}
 	for position, start := 1, 1; start < len(list); position++ {
 		end := start
-		for list[end] != ',' {
+		for list[end] != ',' { // faster than IndexByte on fields this short
 			end++
 		}
 		var err error

@@ -3,6 +3,7 @@ package corpus
 import (
 	"bufio"
 	"bytes"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -13,6 +14,10 @@ import (
 
 	"github.com/seqbayes/seqbayes/index/lines"
 )
+
+// chunkSize is how much text changes hands at once. Smaller chunks leave the
+// unpacking and the parsing waiting for each other.
+const chunkSize = 512 << 10
 
 // A File is a text to read, plain or gzipped, and the name that errors call it by.
 type File struct {
@@ -53,7 +58,7 @@ func (f File) scan(ctx context.Context, entry func(line []byte, number int) erro
 	defer context.AfterFunc(ctx, func() { unpacked.CloseWithError(context.Cause(ctx)) })()
 	go func() { unpacked.CloseWithError(unpack(unpacked, f.Reader)) }()
 
-	reader := lines.NewReader(text)
+	reader := lines.NewReader(bufio.NewReaderSize(text, chunkSize))
 	reader.BeforeRead = func() error { return context.Cause(ctx) }
 	reader.OnComment = func(comment []byte) {
 		if rest, ok := bytes.CutPrefix(comment, []byte("Last Modified:")); ok && date == "" {
@@ -95,7 +100,9 @@ func unpack(dst io.Writer, src io.Reader) error {
 	}
 	unzipped, err := gzip.NewReader(buffered)
 	if err == nil {
-		_, err = unzipped.WriteTo(dst)
+		chunks := bufio.NewWriterSize(dst, chunkSize)
+		_, err = unzipped.WriteTo(chunks)
+		err = cmp.Or(chunks.Flush(), err)
 	}
 	_, corrupt := errors.AsType[flate.CorruptInputError](err)
 	switch {

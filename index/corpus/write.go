@@ -31,10 +31,9 @@ func (c *Corpus) WriteNames(w io.Writer) error {
 }
 
 func (c *Corpus) write(w io.Writer, appendLine func(text []byte, i int) []byte) error {
-	const chunk = 256 << 10
 	var text []byte
 	for i := range c.Len() {
-		if text = appendLine(text, i); len(text) >= chunk || i == c.Len()-1 {
+		if text = appendLine(text, i); len(text) >= chunkSize || i == c.Len()-1 {
 			if _, err := w.Write(text); err != nil {
 				return err
 			}

@@ -59,7 +59,6 @@ func (p place) fault(err error) error { return &Error{p.line, p.position, p.toke
 
 // explain adds the remedy to the reason that text is not a term.
 func explain(text string, err error) error {
-	const digits = "0123456789"
 	remedy := "write terms as whole numbers, such as 1, -2, 3"
 	switch {
 	case startsWithID(text):
@@ -72,7 +71,7 @@ func explain(text string, err error) error {
 		remedy = "write out every term"
 	case strings.Trim(text, digits+"+-.,'’ \u00a0\u202f") == "" && strings.ContainsAny(text, ".,'’ \u00a0\u202f"):
 		remedy = "write whole numbers, without decimals or thousands separators"
-	case strings.EqualFold(strings.Trim(text, digits+"+-.,"), "e") && len(text) > 1:
+	case hasExponent(text):
 		remedy = "write out every digit (in a spreadsheet, format the cells as text)"
 	}
 	return fmt.Errorf("%w; %s", err, remedy)

@@ -52,8 +52,8 @@ func Read(r io.Reader, opt Options) (Input, error) {
 	reader := lines.NewReader(r)
 	var failedCell error
 	reader.OnComment = func(text []byte) {
-		if failedCell == nil && isFailedCell(string(text)) {
-			failedCell = place{reader.Number(), 1, "#" + string(text)}.fault(errFailedCell)
+		if cell, _ := cutToken("#" + string(text)); failedCell == nil && isFailedCell(cell) {
+			failedCell = place{reader.Number(), 1, cell}.fault(errFailedCell)
 		}
 	}
 	for {
@@ -74,11 +74,11 @@ func Read(r io.Reader, opt Options) (Input, error) {
 	}
 }
 
-// isFailedCell reports whether a comment is really what a spreadsheet saves for
-// a formula without a value. To skip it would drop a term.
-func isFailedCell(comment string) bool {
-	switch strings.TrimRight(comment, ",;") {
-	case "N/A", "NUM!", "VALUE!", "DIV/0!", "REF!", "NAME?":
+// isFailedCell reports whether the first word of a comment is really what a
+// spreadsheet saves for a formula without a value. To skip it would drop a term.
+func isFailedCell(word string) bool {
+	switch word {
+	case "#N/A", "#NUM!", "#VALUE!", "#DIV/0!", "#REF!", "#NAME?":
 		return true
 	}
 	return false

@@ -19,9 +19,9 @@ type parser struct {
 	Options
 	table
 
-	header      place // the first skipped line, whole
-	headerLines int
-	started     bool // the header is over
+	header, headerEnd place // the first and the last skipped line, whole
+	headerLines       int
+	started           bool // the header is over
 
 	ref            *Ref
 	id             place // of a reference or a stripped line, which must stand alone
@@ -42,7 +42,7 @@ func (p *parser) addLine(line string, number int) error {
 	if p.id.token != "" {
 		return p.id.fault(errMixed)
 	}
-	if !p.started && startsWithWord(line) {
+	if _, stripped := strippedTerms(line); !p.started && (stripped || startsWithWord(line)) {
 		return p.addWords(line, number)
 	}
 	if cell, ok := unquote(line); ok && !p.started {
@@ -92,8 +92,9 @@ func (p *parser) addWords(line string, number int) error {
 		p.id, p.ref = at, &ref
 		return nil
 	}
+	p.headerEnd = place{number, 1, line}
 	if p.headerLines++; p.headerLines == 1 {
-		p.header = place{number, 1, line}
+		p.header = p.headerEnd
 	}
 	if p.headerLines > maxHeader {
 		return p.strayHeader()
@@ -240,8 +241,9 @@ func (p *parser) terms(bracketed bool) (Input, error) {
 }
 
 func (p *parser) headerNotice() string {
+	describe := func(at place) string { return fmt.Sprintf("%s on line %d", lines.Quote(at.token), at.line) }
 	if p.headerLines == 1 {
-		return fmt.Sprintf("skipped the header %s on line %d", lines.Quote(p.header.token), p.header.line)
+		return "skipped the header " + describe(p.header)
 	}
-	return fmt.Sprintf("skipped %d header lines, from %s on line %d", p.headerLines, lines.Quote(p.header.token), p.header.line)
+	return fmt.Sprintf("skipped %d header lines, from %s to %s", p.headerLines, describe(p.header), describe(p.headerEnd))
 }

@@ -65,9 +65,12 @@ func parseRef(word string) (ref Ref, ok bool) {
 	return ref, ok
 }
 
-// strippedTerms returns the list in a line of the exact form "ID ,t,t,".
+// strippedTerms returns the list in a line of the exact form "ID ,t,t,". The id
+// must hold a letter that is not an exponent's, lest a term be taken for one.
 func strippedTerms(line string) (list string, ok bool) {
 	id, list, _ := strings.Cut(line, " ")
-	return list, !strings.ContainsFunc(id, isMark) && len(list) > len(",,") &&
-		list[0] == ',' && list[len(list)-1] == ',' && !strings.ContainsFunc(list, unicode.IsSpace)
+	if len(list) <= len(",,") || list[0] != ',' || list[len(list)-1] != ',' || strings.ContainsFunc(list, unicode.IsSpace) {
+		return "", false
+	}
+	return list, strings.ContainsFunc(id, unicode.IsLetter) && !strings.ContainsFunc(id, isMark) && !hasExponent(id)
 }

@@ -11,6 +11,7 @@ const (
 	closers  = "]})" // in the order of openers
 	quotes   = `"'`
 	trailers = ".…?"
+	digits   = "0123456789"
 )
 
 // A kind is a way of separating two terms.
@@ -107,6 +108,11 @@ func plainSign(number string) string {
 		return "-" + number[size:]
 	}
 	return number
+}
+
+// hasExponent reports whether word looks like 1e6 or 1.5E+20.
+func hasExponent(word string) bool {
+	return word != "" && isOneOf(digits+"+-", word[0]) && strings.EqualFold(strings.Trim(word, digits+"+-.,"), "e")
 }
 
 func isOneOf(set string, c byte) bool { return strings.IndexByte(set, c) >= 0 }

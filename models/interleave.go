@@ -153,7 +153,8 @@ func inferSchedule(r *index.Reader, terms []term.Term) (Schedule, []ScheduleOdds
 	schedules := []Schedule{1, 2, 3, 4, 5, 6, Triangular}
 	evidence, best := make([]float64, len(schedules)), 0
 	for i, s := range schedules {
-		if evidence[i] = logLikelihood(r, terms, s); evidence[i] > evidence[best] {
+		// Equal likelihoods may be sums in different orders, so a lead must exceed the rounding.
+		if evidence[i] = logLikelihood(r, terms, s); evidence[i] > evidence[best]*(1-tolerance) {
 			best = i
 		}
 	}

@@ -159,9 +159,6 @@ func play(p index.Prefix, loss Loss, terms []term.Term) []Move {
 	return moves
 }
 
-// tolerance absorbs the rounding in the stored values of the randomised game.
-const tolerance = 1e-12
-
 // policy returns the bets at p, whose game has the given values.
 //
 // Branches come largest first, and one with n hypotheses has at most n leaves

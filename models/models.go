@@ -19,6 +19,9 @@ import (
 	"github.com/seqbayes/seqbayes/index/term"
 )
 
+// tolerance absorbs rounding where floating-point numbers are tested for a tie.
+const tolerance = 1e-12
+
 // An InputError reports terms or options that a model cannot work with.
 type InputError string
 

@@ -5,6 +5,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/page"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/query"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/text"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/tour"
@@ -13,8 +14,9 @@ import (
 func demoCommand() *cli.Command {
 	return &cli.Command{
 		Name: "demo", Usage: "take a tour of every model", Category: "Learn",
-		Description: examples("demo", ""),
-		Flags:       []cli.Flag{jsonFlag()},
+		Description: examples("demo", "", "--html tour.html"),
+		Flags:       []cli.Flag{htmlFlag(), jsonFlag()},
+		Before:      checkReport,
 		Action:      withSource(0, runDemo),
 	}
 }
@@ -28,6 +30,12 @@ func runDemo(c *cli.Context, source *query.Source) error {
 	stops, err := tour.Take(c.Context, source)
 	if err != nil {
 		return err
+	}
+	if c.IsSet("html") {
+		// The page takes the place of the text, but not of JSON that was asked for.
+		if err := writeReport(c, page.Tour(source, stops)); err != nil || !c.Bool("json") {
+			return err
+		}
 	}
 	return present(c, source, query.NewAnswer(demo{stops}, len(stops), printDemo))
 }

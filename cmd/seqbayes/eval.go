@@ -1,11 +1,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"runtime/debug"
 
 	"github.com/urfave/cli/v2"
 
+	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/page"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/query"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/text"
 	"github.com/seqbayes/seqbayes/index/corpus"
@@ -18,7 +20,7 @@ func evalCommand() *cli.Command {
 	return &cli.Command{
 		Name: "eval", Usage: "score the models on sequences held out of the index", Category: "Learn",
 		Description: "The test split is the ids whose CRC-32 is 0 modulo 100, and the tuning split 1 to 9.\n\n" +
-			examples("eval", "", "--models backoff,guess --holdout ids.txt", "--seen --models predict,jit --json"),
+			examples("eval", "", "--models backoff,guess --holdout ids.txt", "--html scores.html", "--seen --models predict,jit --json"),
 		Flags: []cli.Flag{
 			&cli.StringFlag{Name: "models", Usage: "score this `LIST`; predict and guess take :BUDGET", Value: eval.DefaultModels},
 			&cli.StringFlag{Name: "split", Usage: "hold out the `SPLIT` test or tuning", DefaultText: "test"},
@@ -26,8 +28,9 @@ func evalCommand() *cli.Command {
 			&cli.StringFlag{Name: "exclude", Usage: "never hold out the ids in `FILE`"},
 			&cli.StringFlag{Name: "limit", Usage: "score only `N` of the held-out sequences, or all for 0", Value: "0", DefaultText: "0"},
 			&cli.BoolFlag{Name: "seen", Usage: "leave the sequences in the index, to show what models cost", DisableDefaultText: true},
-			jsonFlag(),
+			htmlFlag(), jsonFlag(),
 		},
+		Before: checkReport,
 		Action: withSource(0, runEval),
 	}
 }
@@ -41,7 +44,12 @@ func runEval(c *cli.Context, source *query.Source) error {
 	if err != nil {
 		return err
 	}
-	return present(c, source, query.NewAnswer(report, len(report.Scores), (*text.Printer).Report))
+	// The scores took long, so a failure of one output does not stop the other.
+	var unwritten error
+	if c.IsSet("html") {
+		unwritten = writeReport(c, page.Evaluation(source, report))
+	}
+	return cmp.Or(unwritten, present(c, source, query.NewAnswer(report, len(report.Scores), (*text.Printer).Report)))
 }
 
 func evaluate(ctx context.Context, c *cli.Context, source *query.Source, bar *progress) (report eval.Report, err error) {

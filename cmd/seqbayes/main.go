@@ -79,7 +79,7 @@ func newApp(args []string) *cli.App {
 		commands = append(commands, queryCommand(kind))
 	}
 	commands = append(commands, showCommand(), indexCommand(), infoCommand(), verifyCommand(), exportCommand(),
-		demoCommand(), evalCommand(), completionCommand())
+		demoCommand(), evalCommand(), serveCommand(), completionCommand())
 	for _, command := range commands {
 		command.Flags = append(command.Flags, indexFlag())
 		command.HideHelpCommand = true // "help" may be an id or a file

@@ -11,6 +11,7 @@ import (
 // An Answer is a result that can be written as text or as JSON.
 type Answer struct {
 	Result any // a pointer to the model's own struct
+	Rows   int
 	Empty  bool
 
 	print func(*text.Printer)
@@ -18,7 +19,7 @@ type Answer struct {
 
 // NewAnswer returns the answer for a result with so many rows, which render can write.
 func NewAnswer[T any](result T, rows int, render func(*text.Printer, T)) Answer {
-	return Answer{Result: &result, Empty: rows == 0, print: func(p *text.Printer) { render(p, result) }}
+	return Answer{Result: &result, Rows: rows, Empty: rows == 0, print: func(p *text.Printer) { render(p, result) }}
 }
 
 // Print writes the answer's text alone.

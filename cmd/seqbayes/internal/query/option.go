@@ -9,8 +9,8 @@ import (
 	"github.com/seqbayes/seqbayes/index/lines"
 )
 
-// defaultTop is how many rows an answer has unless told otherwise.
-const defaultTop = 10
+// DefaultTop is how many rows an answer has unless told otherwise.
+const DefaultTop = 10
 
 // An Option is a flag on the command line, and a parameter in the API.
 type Option struct {
@@ -37,7 +37,7 @@ func (q *Query) value(target textValue, name, usage string, choices ...string) {
 }
 
 func (q *Query) top(target *int) {
-	*target = defaultTop
+	*target = DefaultTop
 	q.count(target, "top", "show `N` rows, or all for 0")
 }
 

@@ -20,7 +20,11 @@ type Prefix struct {
 // Prefix returns the sequences that start with terms, which hold no blank. It
 // costs one Seek and, between forks, a short search near the place found.
 func (r *Reader) Prefix(terms []term.Term) Prefix {
-	key := term.Append(appendShortKey(make([]byte, 0, 64), nil), terms...)
+	return r.seek(term.Append(appendShortKey(make([]byte, 0, 64), nil), terms...))
+}
+
+// seek returns the Prefix whose code follows the first byte of key, which is shortKey.
+func (r *Reader) seek(key []byte) Prefix {
 	code, all := key[1:], r.ix.ranks.all()
 	if len(code) > maxKeyCode {
 		return r.prefixAt(all.narrow(code))
@@ -42,7 +46,12 @@ func (r *Reader) Prefix(terms []term.Term) Prefix {
 // Extend returns the sequences of p that go on with t. Its cost does not
 // depend on the length of the prefix.
 func (p Prefix) Extend(t term.Term) Prefix {
-	return p.r.prefixAt(p.span.narrow(term.Append(make([]byte, 0, 32), t)))
+	const searchable = 32 // ranks; among more of them, a Seek touches fewer pages
+	s := p.span
+	if s.len() > searchable && s.depth < maxKeyCode {
+		return p.r.seek(term.Append(appendShortKey(make([]byte, 0, 64), p.r.sequence(s.lo)[:s.depth]), t))
+	}
+	return p.r.prefixAt(s.narrow(term.Append(make([]byte, 0, 32), t)))
 }
 
 // prefixAt returns the Prefix of a span, with its record if it is a fork.

@@ -21,7 +21,7 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 	completing := len(args) > 0 && args[len(args)-1] == completionFlag
 	flags, operands, dangling := sortArguments(app, args)
 	wantsHelp := slices.ContainsFunc(flags, func(f string) bool { return f == "-h" || f == "--help" || f == "-help" })
-	if len(operands) > 0 && operands[0] == "help" {
+	if len(operands) > 0 && (operands[0] == "help" || operands[0] == "h") {
 		wantsHelp, operands = true, operands[1:]
 	}
 	known := len(operands) > 0 && app.Command(operands[0]) != nil

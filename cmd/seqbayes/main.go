@@ -58,7 +58,7 @@ func exitStatus(err error) int {
 		return exitNoRows
 	case errors.Is(err, context.Canceled):
 		return exitInterrupted
-	case query.IsRefusal(err), malformed, errors.Is(err, index.ErrOccupied), errors.Is(err, corpus.ErrTooLarge):
+	case query.IsRefusal(err), malformed, errors.Is(err, index.ErrOccupied), errors.Is(err, corpus.ErrTooLarge), errors.Is(err, corpus.ErrBadURL):
 		return exitRefused
 	}
 	return exitFailed

@@ -87,14 +87,18 @@ func Terms(terms []term.Term) string {
 	return strings.Join(words, ", ")
 }
 
-// Plain returns text without the characters that would steer a terminal or
-// turn the rest of a line around.
+// Steers reports whether r would steer a terminal, or turn the rest of a line around.
+func Steers(r rune) bool {
+	return unicode.IsControl(r) || r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp)
+}
+
+// Plain returns text without the characters that [Steers] reports.
 func Plain(text string) string {
 	return strings.Map(func(r rune) rune {
 		switch {
 		case r == '\t':
 			return ' '
-		case unicode.IsControl(r), r > unicode.MaxLatin1 && unicode.In(r, unicode.Bidi_Control, unicode.Zl, unicode.Zp):
+		case Steers(r):
 			return unicode.ReplacementChar
 		}
 		return r

@@ -4,7 +4,9 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"slices"
 
+	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/text"
 )
 
@@ -45,8 +47,8 @@ func (a Answer) WriteJSON(out *bytes.Buffer, source *Source) error {
 	if err := json.NewEncoder(out).Encode(a.Result); err != nil {
 		return err
 	}
-	escapeControls(out, start)
 	out.Truncate(out.Len() - len("}\n"))
+	escapeControls(out, start)
 	for _, field := range [...][2]string{{`,"notice":"`, source.Notice}, {`,"credit":"`, source.Credit}} {
 		if field[1] != "" { // our own words, with nothing to escape
 			out.WriteString(field[0])
@@ -58,18 +60,17 @@ func (a Answer) WriteJSON(out *bytes.Buffer, source *Source) error {
 	return nil
 }
 
-// escapeControls escapes U+0080 to U+009F in the JSON from start on. JSON lets
-// them through, but terminals obey them.
+// escapeControls escapes what JSON lets through but a terminal would obey, from
+// start on. None of that is printable ASCII.
 func escapeControls(out *bytes.Buffer, start int) {
-	const lead = 0xC2 // the first byte of each in UTF-8
-	first := bytes.IndexByte(out.Bytes()[start:], lead)
+	first := slices.IndexFunc(out.Bytes()[start:], func(b byte) bool { return b > '~' })
 	if first < 0 {
 		return
 	}
 	rest := string(out.Bytes()[start+first:])
 	out.Truncate(start + first)
 	for _, r := range rest {
-		if 0x80 <= r && r <= 0x9F {
+		if format.Steers(r) {
 			fmt.Fprintf(out, `\u%04x`, r)
 		} else {
 			out.WriteRune(r)

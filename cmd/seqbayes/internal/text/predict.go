@@ -13,8 +13,8 @@ func (p *Printer) Forecast(f models.Forecast) {
 	if len(f.Terms) == 0 {
 		p.Heading(fmt.Sprintf("The first terms of %s", format.Plural(f.Hypotheses, "sequence", "sequences")))
 	} else {
-		p.Heading(fmt.Sprintf("%s of %s with %s", format.Count(f.Matches),
-			format.Plural(f.Hypotheses, "sequence starts", "sequences start"), format.Terms(f.Terms)))
+		p.Heading(fmt.Sprintf("%s with %s, out of %s", format.Plural(f.Matches, "sequence starts", "sequences start"),
+			format.Terms(f.Terms), format.Count(f.Hypotheses)))
 	}
 	p.predictions(f.Predictions, f.Omitted)
 	p.ended(f)

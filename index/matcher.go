@@ -11,7 +11,7 @@ import (
 const (
 	// chunkTerms is how many terms of a long pattern are tried in one comparison.
 	chunkTerms = 256
-	// checkEvery is how many terms a matcher compares between looks at its context.
+	// checkEvery is about how many terms a matcher compares between looks at its context.
 	checkEvery = 1 << 16
 )
 
@@ -20,10 +20,11 @@ type matcher struct {
 	terms   column
 	pattern Pattern
 	cells   []cell
+	bitap   *bitap // for a short pattern that may stand anywhere
 
-	ctx      context.Context
-	compared int
-	stopped  bool // ctx has ended, and results are void
+	ctx     context.Context
+	spent   int
+	stopped bool // ctx has ended, and results are void
 }
 
 // A cell is one term of a pattern.
@@ -42,6 +43,9 @@ func newMatcher(ctx context.Context, terms column, p Pattern) *matcher {
 	m := &matcher{terms: terms, pattern: p, cells: make([]cell, len(p.Terms)), ctx: ctx}
 	for i, t := range p.Terms {
 		m.cells[i].spellings = spellings(t, p.IgnoreSigns)
+	}
+	if !p.AtStart && 0 < len(p.Terms) && len(p.Terms) <= maxBitapTerms {
+		m.bitap = newBitap(m.cells)
 	}
 	for i := 0; i+chunkTerms <= len(p.Terms); i += chunkTerms {
 		if chunk := p.Terms[i : i+chunkTerms]; !slices.ContainsFunc(chunk, term.Term.IsBlank) {
@@ -65,6 +69,10 @@ func spellings(t term.Term, ignoreSigns bool) [][]byte {
 // best returns the first place where a hypothesis fits with the fewest errors.
 func (m *matcher) best(hypothesis int) (best fit, found bool) {
 	code, allowed := m.terms.at(hypothesis), m.pattern.Errors
+	if m.bitap != nil {
+		m.spend(len(code))
+		return m.bitap.best(code, allowed)
+	}
 	for position := 0; allowed >= 0 && !m.stopped; position++ {
 		errors, rest := m.compare(code, allowed)
 		if rest == nil {
@@ -100,10 +108,15 @@ func (m *matcher) compare(code []byte, allowed int) (errors int, rest []byte) {
 			code, i = code[width:], i+1
 		}
 	}
-	if m.compared += i; m.compared > checkEvery {
-		m.compared, m.stopped = 0, m.ctx.Err() != nil
-	}
+	m.spend(i)
 	return errors, code
+}
+
+// spend counts work, and now and then looks whether the context has ended.
+func (m *matcher) spend(work int) {
+	if m.spent += work; m.spent > checkEvery {
+		m.spent, m.stopped = 0, m.ctx.Err() != nil
+	}
 }
 
 func (c *cell) fits(code []byte) bool {

@@ -8,6 +8,9 @@ import (
 	"github.com/seqbayes/seqbayes/index/term"
 )
 
+// denseShare is about how many sequences one page of the file holds.
+const denseShare = 40
+
 // A Pattern describes consecutive terms loosely.
 type Pattern struct {
 	Terms       []term.Term // a blank fits any one term
@@ -53,6 +56,9 @@ func (r *Reader) Near(ctx context.Context, p Pattern) iter.Seq[Match] {
 	return func(yield func(Match) bool) {
 		m := newMatcher(ctx, r.ix.terms, p)
 		candidates, certain := r.candidates(p)
+		if !certain && candidates.len() > r.Len()/denseShare {
+			r.ix.terms.data.All() // they touch most pages, which are quicker to fetch and check in one go
+		}
 		for hypothesis := range candidates.all {
 			match, ok := Match{Hypothesis: hypothesis, matcher: m}, true
 			if !certain {
@@ -71,9 +77,9 @@ func (r *Reader) Near(ctx context.Context, p Pattern) iter.Seq[Match] {
 func (r *Reader) candidates(p Pattern) (set bitSet, certain bool) {
 	set = newBitSet(r.Len())
 	parts := seeds(p.Terms, p.Errors)
-	// Marking a place costs about as much as testing a sequence at its start,
-	// or as testing two of its positions.
-	affordable := r.ix.info.Terms / 2
+	// Marking a place costs about as much as reading six terms, or as
+	// testing a sequence at its start.
+	affordable := r.ix.info.Terms / 6
 	if p.AtStart {
 		affordable = r.Len() / 2
 	}
@@ -160,6 +166,13 @@ type bitSet []uint64
 func newBitSet(size int) bitSet { return make(bitSet, size/64+1) }
 
 func (s bitSet) add(i int) { s[uint(i)/64] |= 1 << (uint(i) % 64) }
+
+func (s bitSet) len() (n int) {
+	for _, members := range s {
+		n += bits.OnesCount64(members)
+	}
+	return n
+}
 
 // fill adds every number below size, which is what the set was made for.
 func (s bitSet) fill(size int) {

@@ -10,11 +10,23 @@ import (
 // span a credal set: every distribution that comes from giving each a weight
 // between its low and high.
 type claim struct {
-	term           term.Term
-	count, example int
-	low, high      weight
+	term            term.Term
+	count, example  int
+	low, high       weight
+	logLow, logHigh float64
 
 	lower, probability, upper float64 // set by resolve
+}
+
+// admit adds count hypotheses with so many errors, the earliest of which is given.
+func (c *claim) admit(earliest, count, errors int, noise Noise) {
+	if c.count == 0 {
+		c.example = earliest
+	}
+	c.count += count
+	c.low = c.low.plus(weight{float64(count), float64(errors) * math.Log(noise.Low)})
+	c.high = c.high.plus(weight{float64(count), float64(errors) * math.Log(noise.High)})
+	c.logLow, c.logHigh = c.low.log(), c.high.log()
 }
 
 // resolve finds each claim's bounds over the credal set, and its probability in
@@ -62,9 +74,9 @@ func sumsOfOthers(claims []claim, of func(*claim) weight) []weight {
 // whether that is an end of the range.
 func (c *claim) clamp(level float64) (w weight, atEnd bool) {
 	switch {
-	case level <= c.low.log():
+	case level <= c.logLow:
 		return c.low, true
-	case level >= c.high.log():
+	case level >= c.logHigh:
 		return c.high, true
 	}
 	return weight{1, level}, false
@@ -77,7 +89,7 @@ func (c *claim) clamp(level float64) (w weight, atEnd bool) {
 func waterLevel(claims []claim) (level float64) {
 	lo, hi := math.Inf(1), math.Inf(-1)
 	for i := range claims {
-		lo, hi = min(lo, claims[i].low.log()), max(hi, claims[i].high.log())
+		lo, hi = min(lo, claims[i].logLow), max(hi, claims[i].logHigh)
 	}
 	for level = lo; lo < hi; {
 		var total, moment weight

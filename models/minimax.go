@@ -187,14 +187,11 @@ func policy(p index.Prefix, game index.Values, loss Loss, top int) ([]Bet, Omitt
 		best.offer(bet)
 	}
 	bets := best.sorted()
-	omitted := Omitted{Rows: rows - len(bets)}
-	if omitted.Rows > 0 {
-		omitted.Probability = 1
-		for _, bet := range bets {
-			omitted.Probability -= bet.Probability
-		}
+	var covered float64
+	for _, bet := range bets {
+		covered += bet.Probability
 	}
-	return bets, omitted
+	return bets, omit(rows-len(bets), covered)
 }
 
 // nameCostliest bets everything on the first branch with the most mistakes to come.

@@ -33,6 +33,14 @@ type Omitted struct {
 	Probability float64 `json:"probability"`
 }
 
+// omit describes so many rows, beside those that cover some probability.
+func omit(rows int, covered float64) Omitted {
+	if rows == 0 {
+		return Omitted{}
+	}
+	return Omitted{rows, max(0, 1-covered)}
+}
+
 // checkKnown checks the query of a model that cannot take a blank.
 func checkKnown(terms []term.Term, top int) error {
 	if i := slices.IndexFunc(terms, term.Term.IsBlank); i >= 0 {

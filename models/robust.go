@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"iter"
 	"math"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -103,67 +102,70 @@ func Robust(ctx context.Context, ix *index.Index, terms []term.Term, opt RobustO
 	err = ix.Read(func(r *index.Reader) {
 		claims := f.weigh(r.Near(ctx, index.Pattern{Terms: terms, Errors: opt.Errors, AtStart: true}), opt.Noise)
 		resolve(claims)
-		slices.SortFunc(claims, func(a, b claim) int {
+		best := newPodium(make([]*claim, 0, shown(len(claims), opt.Top)), func(a, b *claim) int {
 			return cmp.Or(cmp.Compare(b.probability, a.probability), cmp.Compare(b.upper, a.upper), a.term.Compare(b.term))
 		})
-		f.Predictions = make([]Interval, shown(len(claims), opt.Top))
 		for i, c := range claims {
+			best.offer(&claims[i])
 			if c.probability > 0 {
 				f.Entropy -= c.probability * math.Log2(c.probability)
 			}
-			if i < len(f.Predictions) {
-				f.Predictions[i] = newInterval(r, c, terms)
-			} else {
-				f.Omitted.Rows++
-				f.Omitted.Probability += c.probability
-			}
 		}
+		f.Predictions = []Interval{}
+		var covered float64
+		for _, c := range best.sorted() {
+			f.Predictions, covered = append(f.Predictions, newInterval(r, c, terms)), covered+c.probability
+		}
+		f.Omitted = omit(len(claims)-len(f.Predictions), covered)
 	})
 	return f, cmp.Or(err, ctx.Err())
 }
 
+// A witness is a hypothesis that supports a claim.
+type witness struct {
+	hypothesis, claim int32
+}
+
 // weigh counts the matches into f, and returns a claim for each next term.
-func (f *RobustForecast) weigh(matches iter.Seq[index.Match], noise Noise) (claims []claim) {
-	// A cohort is the hypotheses with one next term and one number of errors.
-	type key struct {
-		term   term.Term
-		errors int
-	}
-	type cohort struct {
-		key
-		count, earliest int
-	}
-	var cohorts []cohort
-	places := map[key]int{}
+func (f *RobustForecast) weigh(matches iter.Seq[index.Match], noise Noise) []claim {
+	places := map[term.Term]int32{}
+	byErrors := make([][]witness, min(f.Errors, len(f.Terms))+1)
 	for m := range matches {
 		f.Matches++
-		k := key{m.Next(), m.Errors}
-		if k.term.IsBlank() {
+		next := m.Next()
+		if next.IsBlank() {
 			f.Ended++
-		} else if i, seen := places[k]; seen {
-			cohorts[i].count++
-		} else {
-			places[k] = len(cohorts)
-			cohorts = append(cohorts, cohort{k, 1, m.Hypothesis})
+			continue
 		}
+		place, seen := places[next]
+		if !seen {
+			place = int32(len(places))
+			places[next] = place
+		}
+		byErrors[m.Errors] = append(byErrors[m.Errors], witness{int32(m.Hypothesis), place})
+	}
+	claims := make([]claim, len(places))
+	for t, place := range places {
+		claims[place].term = t
 	}
 
-	// Adding in a fixed order makes equal evidence give exactly equal weights.
-	slices.SortFunc(cohorts, func(a, b cohort) int { return cmp.Or(a.term.Compare(b.term), a.errors-b.errors) })
-	logLow, logHigh := math.Log(noise.Low), math.Log(noise.High)
-	for i, c := range cohorts {
-		if i == 0 || c.term != cohorts[i-1].term {
-			claims = append(claims, claim{term: c.term, example: c.earliest})
+	// Adding whole counts, in order of errors, gives equal evidence exactly equal weights.
+	counts := make([]int, len(claims))
+	for errors, witnesses := range byErrors {
+		for _, w := range witnesses {
+			counts[w.claim]++
 		}
-		last := &claims[len(claims)-1]
-		last.count += c.count
-		last.low = last.low.plus(weight{float64(c.count), float64(c.errors) * logLow})
-		last.high = last.high.plus(weight{float64(c.count), float64(c.errors) * logHigh})
+		for _, w := range witnesses {
+			if count := counts[w.claim]; count > 0 {
+				claims[w.claim].admit(int(w.hypothesis), count, errors, noise)
+				counts[w.claim] = 0
+			}
+		}
 	}
 	return claims
 }
 
-func newInterval(r *index.Reader, c claim, terms []term.Term) Interval {
+func newInterval(r *index.Reader, c *claim, terms []term.Term) Interval {
 	start := r.Excerpt(c.example, 0, len(terms))
 	unseen := []term.Term{}
 	for i, t := range terms {

@@ -17,6 +17,9 @@ const (
 	sumsKey   = "sums"
 	blockSize = 1024
 
+	// scanSize is the length from which a slice is worth reading ahead.
+	scanSize = 256 << 10
+
 	// minSumsSize keeps bbolt from inlining a small array in the root page,
 	// which could then outgrow the one page that the seal vouches for.
 	minSumsSize = pageSize / 2
@@ -79,6 +82,10 @@ func (a *Array) Len() int { return a.length }
 func (a *Array) Slice(lo, hi int) []byte {
 	if lo == hi {
 		return nil
+	}
+	if hi-lo >= scanSize {
+		a.ensure(uint(lo) / blockSize)
+		readAhead(a.data[lo:hi])
 	}
 	for block := uint(lo) / blockSize; block <= uint(hi-1)/blockSize; block++ {
 		a.ensure(block)

@@ -1,0 +1,42 @@
+// Package hypothesis proposes next terms for a sequence, each with a reason
+// that is true of the terms given and with measures of the evidence for it.
+// It does not weigh them: package rank does.
+//
+// Hypotheses come in six kinds, from cheap to costly. A kind is a list of
+// families, and a family is one file with one type that implements the
+// interface family. To add one, write that file, list the type in [Kinds], and
+// run scripts/fit.
+package hypothesis
+
+// A family is one way of explaining terms.
+type family interface {
+	// name identifies the family in the fitted weights.
+	name() string
+	// propose calls q.propose for each next term that it can give a reason
+	// for. It asks q.spend before it works, and leaves undone what is refused.
+	propose(q *query)
+}
+
+// A Kind is a group of families that are opened together.
+type Kind struct {
+	Name string
+
+	share    float64 // of the budget that is left when it is opened; the rest is kept for later kinds
+	families []family
+}
+
+// Kinds returns the kinds, cheapest first. The last is the base distribution,
+// which costs nothing.
+func Kinds() []Kind {
+	return []Kind{
+		{"prefix", 1, []family{prefix{}}},
+		{"run", 0.3, []family{suffix{}}},
+		{"transform", 0.55, []family{}},
+		{"rule", 0.9, []family{}},
+		{"program", 1, []family{}},
+		{"base", 0, []family{trend{}}},
+	}
+}
+
+// Free reports whether opening k costs no work.
+func (k Kind) Free() bool { return k.share == 0 }

@@ -1,0 +1,114 @@
+package hypothesis
+
+import (
+	"context"
+
+	"github.com/seqbayes/seqbayes/index"
+	"github.com/seqbayes/seqbayes/index/term"
+	"github.com/seqbayes/seqbayes/models/guess/arith"
+	"github.com/seqbayes/seqbayes/models/guess/base"
+)
+
+// A Proposal is one hypothesis's next term.
+type Proposal struct {
+	Term    term.Term
+	Family  string
+	Variant string // which of a few forms of the family, or which view of the terms
+	Evidence
+
+	// Reason words the hypothesis. Call it while the search's Reader is valid.
+	Reason func() string
+}
+
+// Evidence measures how well a hypothesis explains the terms. A family leaves
+// at 0 what does not apply to it.
+type Evidence struct {
+	Explained int     // terms that the hypothesis gets right
+	Missed    int     // terms that it gets wrong or leaves aside
+	Spare     int     // terms explained beyond those needed to fix its constants
+	Bits      float64 // the information in the terms explained
+	Cost      float64 // the bits that describe the hypothesis
+	Votes     int     // the places in the corpus that continue with the term
+	Voters    int     // the places that fit as well, whatever they continue with
+	Fit       float64 // a further measure of the family's own, from 0 to 1
+}
+
+// A Stage is the outcome of opening one kind.
+type Stage struct {
+	Kind      string
+	Work      int
+	Cut       bool // some work was refused for want of budget
+	Proposals []Proposal
+}
+
+// A Search opens kinds of hypotheses for one sequence, within one budget. It is
+// deterministic, and not safe for concurrent use.
+type Search struct {
+	query query
+	left  int
+}
+
+// NewSearch returns a search for the term after terms, which hold no blank and
+// whose values and base distribution are given too. When ctx ends, the search
+// does no more work.
+func NewSearch(ctx context.Context, r *index.Reader, terms []term.Term, values []arith.Int, fallback *base.Distribution, budget int) *Search {
+	return &Search{left: budget, query: query{
+		meter:    newMeter(ctx, budget, values),
+		reader:   r,
+		terms:    terms,
+		view:     givenView(values),
+		fallback: fallback,
+	}}
+}
+
+// Open runs the families of a kind on its share of the budget that is left.
+func (s *Search) Open(kind Kind) Stage {
+	q := &s.query
+	allowance := int(kind.share * float64(s.left))
+	q.left, q.refused, q.proposals = allowance, false, nil
+	for _, f := range kind.families {
+		q.family = f.name()
+		f.propose(q)
+	}
+	work := allowance - q.left
+	s.left -= work
+	return Stage{Kind: kind.Name, Work: work, Cut: q.refused, Proposals: q.proposals}
+}
+
+// A query is what the families share.
+type query struct {
+	meter
+	reader   *index.Reader
+	terms    []term.Term
+	view     *view // the values of the terms
+	fallback *base.Distribution
+	derived  []*view // see query.views
+
+	family    string // that is running
+	proposals []Proposal
+}
+
+func (q *query) propose(next term.Term, variant string, evidence Evidence, reason func() string) {
+	q.proposals = append(q.proposals, Proposal{next, q.family, variant, evidence, reason})
+}
+
+// information estimates the bits in the last count values, for someone who has
+// seen those before them: each is sent as itself, or as its first or second
+// difference, whichever is smallest.
+func information(values []arith.Int, count int) float64 {
+	const (
+		counted  = 64  // more values than this leave no doubt anyway
+		overhead = 0.3 // for the choice among the three
+	)
+	total := 0.0
+	var previous, step arith.Int
+	from := len(values) - min(count, counted, len(values))
+	for i := max(from-2, 0); i < len(values); i++ {
+		nextStep := values[i].Sub(previous)
+		if i >= from {
+			total += overhead + float64(min(values[i].BitLen(), nextStep.BitLen(), nextStep.Sub(step).BitLen()))
+		}
+		previous, step = values[i], nextStep
+	}
+	return total
+}

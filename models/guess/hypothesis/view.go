@@ -1,0 +1,59 @@
+package hypothesis
+
+import (
+	"fmt"
+
+	"github.com/seqbayes/seqbayes/models/guess/arith"
+)
+
+// viewWindow is the most values that a derived view holds.
+const viewWindow = 48
+
+// A view is a sequence derived from the terms, whose next value fixes the next term.
+type view struct {
+	name    string      // in the fitted weights
+	subject string      // its values in a reason, as a plural noun: "differences"
+	length  int         // the number of its values, counted from 1
+	values  []arith.Int // the last of them: all, or as many as are defined and wanted
+	use     usage
+
+	// restore turns the view's next value into the next term, if any term gives it.
+	restore func(next arith.Int) (arith.Int, bool)
+}
+
+// A usage says what is worth trying on a view.
+type usage uint8
+
+const (
+	forLookUp usage = 1 << iota // look for it in the corpus
+	forRules                    // fit rules to it
+	forBoth   = forLookUp | forRules
+)
+
+func givenView(values []arith.Int) *view {
+	return &view{name: "terms", subject: "terms", length: len(values), values: values, use: forLookUp, restore: unchanged}
+}
+
+func unchanged(v arith.Int) (arith.Int, bool) { return v, true }
+
+// first returns the number of the first value that v holds.
+func (v *view) first() int { return v.length - len(v.values) + 1 }
+
+// at returns the n-th value, or 0 if v does not hold it.
+func (v *view) at(n int) arith.Int {
+	if i := n - v.first(); 0 <= i && i < len(v.values) {
+		return v.values[i]
+	}
+	return arith.Int{}
+}
+
+// last names the last count values of v, as the subject of a sentence.
+func (v *view) last(count int) string {
+	switch count {
+	case v.length:
+		return v.subject
+	case 1:
+		return "the last 1 of the " + v.subject
+	}
+	return fmt.Sprintf("the last %d %s", count, v.subject)
+}

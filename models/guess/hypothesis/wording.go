@@ -1,0 +1,35 @@
+package hypothesis
+
+import (
+	"fmt"
+	"strconv"
+
+	"github.com/seqbayes/seqbayes/models/guess/arith"
+)
+
+// ordinal returns "1st", "2nd", "11th" and so on.
+func ordinal(n int) string {
+	suffix := "th"
+	if last := n % 10; 1 <= last && last <= 3 && n%100/10 != 1 {
+		suffix = [...]string{"st", "nd", "rd"}[last-1]
+	}
+	return strconv.Itoa(n) + suffix
+}
+
+// place words a position, from 0, in a sequence of the corpus.
+func (q *query) place(hypothesis, position int) string {
+	return fmt.Sprintf("%s from its %s term", q.reader.Label(hypothesis).ID, ordinal(position+1))
+}
+
+// plus returns name with a constant added: "n", "n+2" or "n-1".
+func plus(name string, constant int) string {
+	if constant == 0 {
+		return name
+	}
+	return fmt.Sprintf("%s%+d", name, constant)
+}
+
+// addend words the adding of a constant: " plus 3", " minus 1", or "" for 0.
+func addend(constant arith.Int) string {
+	return [...]string{" minus " + constant.Abs().String(), "", " plus " + constant.String()}[constant.Sign()+1]
+}

@@ -22,7 +22,7 @@ func Example() {
 	c.Add("odd", "", term.Ints(1, 3, 5, 7, 9, 11))
 	ix, err := index.Temporary(context.Background(), &c)
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	defer ix.Close()
 
@@ -34,7 +34,7 @@ func Example() {
 		fmt.Println("steps of 5 and 7 start at position", at.Position, "of", r.Label(at.Hypothesis).ID)
 	})
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	// Output:
 	// 1 goes on with 3 in odd

@@ -19,18 +19,18 @@ import (
 func Example() {
 	w, err := store.CreateTemporary(0)
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	defer w.Discard()
 	if err := w.PutArray("greeting", []byte("hello, world")); err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	if err := w.PutTable("squares", []store.Record{{Key: []byte("2"), Value: []byte("4")}}); err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	f, err := w.Open()
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	defer f.Close()
 

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -33,9 +34,11 @@ func TestScripts(t *testing.T) {
 			// exits STATUS ARGS... runs seqbayes and checks its exit status.
 			"exits": func(ts *testscript.TestScript, _ bool, args []string) {
 				status := 0
-				if err := ts.Exec("seqbayes", args[1:]...); err != nil {
-					status = err.(*exec.ExitError).ExitCode()
+				err := ts.Exec("seqbayes", args[1:]...)
+				if exit, ok := errors.AsType[*exec.ExitError](err); ok {
+					status, err = exit.ExitCode(), nil
 				}
+				ts.Check(err)
 				if strconv.Itoa(status) != args[0] {
 					ts.Fatalf("exit status %d, want %s", status, args[0])
 				}

@@ -24,13 +24,13 @@ func Example() {
 	c.Add("from-zero", "", term.Ints(0, 1, 2, 3, 4, 5, 6))
 	ix, err := index.Temporary(ctx, &c)
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	defer ix.Close()
 
 	trial, err := eval.HoldOut(ctx, ix, eval.Listed([]string{"from-zero"}))
 	if err != nil {
-		log.Fatal(err)
+		log.Panic(err)
 	}
 	defer trial.Close()
 	contestants, _ := eval.ParseModels("predict,backoff")

@@ -8,6 +8,8 @@
 // ordering the valleys is the same problem on a text at most half as long.
 package sais
 
+import "slices"
+
 const empty = -1
 
 // Sort returns the start of each suffix of text, in rising order of suffix. The
@@ -45,8 +47,7 @@ func sortInto(order, text []int32, alphabet int) {
 	valleys := s.sortValleys()
 	fill(order[len(valleys):])
 	s.pointToTails()
-	for k := len(valleys) - 1; k >= 0; k-- {
-		i := valleys[k]
+	for k, i := range slices.Backward(valleys) {
 		valleys[k] = empty
 		s.pushTail(i)
 	}
@@ -61,13 +62,13 @@ func newSorter(order, text []int32, alphabet int) *sorter {
 		cursors: make([]int32, alphabet),
 	}
 	next, small := int32(-1), uint64(0) // the end of the text sorts first
-	for i := len(text) - 1; i >= 0; i-- {
-		if text[i] != next {
-			small = uint64(uint32(text[i]-next) >> 31)
+	for i, symbol := range slices.Backward(text) {
+		if symbol != next {
+			small = uint64(uint32(symbol-next) >> 31)
 		}
 		s.small[i/64] |= small << (i % 64)
-		s.sizes[text[i]]++
-		next = text[i]
+		s.sizes[symbol]++
+		next = symbol
 	}
 	return s
 }
@@ -87,8 +88,8 @@ func (s *sorter) induce() {
 		}
 	}
 	s.pointToTails()
-	for k := len(s.order) - 1; k >= 0; k-- {
-		if i := s.order[k]; i > 0 && s.isSmall(i-1) {
+	for _, i := range slices.Backward(s.order) {
+		if i > 0 && s.isSmall(i-1) {
 			s.pushTail(i - 1)
 		}
 	}

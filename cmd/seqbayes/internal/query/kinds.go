@@ -86,7 +86,7 @@ func bindJIT(q *Query) runner {
 	q.count(&opt.MinSupport, "min-support", "raise it while fewer than `K` hypotheses fit")
 	q.number(&opt.Surprise, "surprise", "also raise it once after a term that got a probability below `P`")
 	q.top(&opt.Top)
-	q.validate = func() error { return opt.Validate() }
+	q.validate = func() error { return opt.Validate() } //nolint:gocritic // opt.Validate would bind a copy
 	return func(_ context.Context, ix *index.Index, terms []term.Term) (Answer, error) {
 		run, err := models.JIT(ix, terms, opt)
 		return NewAnswer(run, len(run.Predictions), (*text.Printer).JITRun), err

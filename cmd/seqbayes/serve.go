@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"net"
+	"runtime/debug"
 	"strconv"
 
 	"github.com/urfave/cli/v2"
@@ -14,6 +15,10 @@ import (
 )
 
 const defaultAddress = "127.0.0.1:11235"
+
+// serveGCPercent lets the heap reach some 16 MB. Little of it lives past a
+// request, so at the usual 4 MB the collector would hardly ever rest.
+const serveGCPercent = 400
 
 func serveCommand() *cli.Command {
 	return &cli.Command{
@@ -50,6 +55,7 @@ func runServe(c *cli.Context) error {
 	if !server.IsLoopback(listener) {
 		notify("other machines can reach this address, and the server asks for no password")
 	}
+	debug.SetGCPercent(serveGCPercent)
 	fmt.Printf("Serving the explorer and the API at http://%s/\n", listener.Addr())
 	return s.Serve(ctx, listener)
 }

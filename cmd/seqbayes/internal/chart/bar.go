@@ -5,7 +5,7 @@ import "github.com/seqbayes/seqbayes/cmd/seqbayes/internal/markup"
 // Scale draws the axis, from 0% to 100%, that stands above a column of bars.
 func Scale(title string) markup.HTML {
 	return markup.Format(`<svg class="scale" width="100%" height="34"><text class="title" y="11">{}</text>`+
-		`<text y="29">0%</text><text x="50%" y="29" text-anchor="middle">50%</text>`+
+		`<text y="29">0%</text><text class="half" x="50%" y="29" text-anchor="middle">50%</text>`+
 		`<text x="100%" y="29" text-anchor="end">100%</text></svg>`, title)
 }
 

@@ -10,6 +10,9 @@ import "github.com/seqbayes/seqbayes/cmd/seqbayes/internal/markup"
 // Colors is how many colours the style sheet has for series.
 const Colors = 8
 
+// mostDots is how many points a curve may have before its dots would hide it.
+const mostDots = 30
+
 // Pixels above and below the area between the axes.
 const (
 	headroom = 36
@@ -36,7 +39,7 @@ type Shape int
 
 // The shapes.
 const (
-	Curve  Shape = iota // dots joined by a line
+	Curve  Shape = iota // a line, with dots if they are few
 	Dots                // dots alone
 	Line                // a line alone
 	Guide               // a dashed grey line
@@ -79,7 +82,11 @@ func (p Plot) y(value float64) float64 { return headroom + float64(p.Height)*(1-
 
 func (p Plot) drawAxes(b *markup.Builder) {
 	floor := headroom + p.Height
-	b.Add(`<text class="title" x="-40" y="12">↑ {}</text>`, p.Y.Title)
+	arrow := "↑"
+	if p.Y.Max < p.Y.Min {
+		arrow = "↓"
+	}
+	b.Add(`<text class="title" x="-40" y="12">{} {}</text>`, arrow, p.Y.Title)
 	for _, tick := range p.Y.Ticks {
 		y := p.y(tick.Value)
 		b.Add(`<line class="grid" x2="100%" y1="{}" y2="{}"/><text x="-8" y="{}" text-anchor="end">{}</text>`, y, y, y+4, tick.Label)
@@ -111,10 +118,10 @@ func (p Plot) drawSeries(b *markup.Builder, s Series) {
 		}
 	}
 	for _, at := range s.Points {
-		switch s.Shape {
-		case Curve, Dots, Stems:
+		switch {
+		case s.Shape == Dots, s.Shape == Stems, s.Shape == Curve && len(s.Points) <= mostDots:
 			p.drawDot(b, at)
-		case Badges:
+		case s.Shape == Badges:
 			p.drawBadge(b, at)
 		}
 	}

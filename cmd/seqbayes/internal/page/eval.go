@@ -25,12 +25,14 @@ func Evaluation(source *query.Source, r eval.Report) markup.HTML {
 	} else {
 		intro.Add(`<p class="lede">{}, held out of an index of {}.</p>`, tested, format.Count(r.Indexed))
 	}
-	intro.Add(`<p>{} an identical twin in the index. An unanswered case counts as wrong. Whiskers and ± span 95% intervals. `+
-		`Log loss is in bits, over the cases that did not get probability 0.</p>`, format.Plural(r.Twins, "of them has", "of them have"))
+	intro.Add(`<p>{} an identical twin in the index. An unanswered case counts as wrong. Shaded bars and ± span 95% intervals. `+
+		`Log loss is in bits, over the cases that did not get probability 0. `+
+		`A calibration curve is that of a model’s largest budget, without the bins that hold very few cases.</p>`,
+		format.Plural(r.Twins, "of them has", "of them have"))
 
 	var v view
 	for _, scores := range groupBy(r.Scores, func(s eval.Score) eval.Task { return s.Task }) {
-		title := fmt.Sprintf("The next term after %d", int(scores[0].Task))
+		title := "The next term after the first " + format.Count(int(scores[0].Task))
 		if scores[0].Task == eval.Last {
 			title = "The last listed term"
 		}

@@ -77,7 +77,7 @@ func Examples(stops []tour.Stop) markup.HTML {
 		b.Add(`<li><a href="{}"><b>{}</b> <span class="terms">{}</span> <small>{}</small></a></li>`,
 			address(stop.Kind, stop.Terms, stop.Options), stop.Title, stop.Terms, stop.Kind)
 	}
-	b.Add(`</ul>{}`, inputHelp)
+	b.Add(`</ul>` + inputHelp)
 	return b.HTML()
 }
 

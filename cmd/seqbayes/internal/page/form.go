@@ -55,7 +55,7 @@ func control(option query.Option, value string) markup.HTML {
 	if stops := sliderStops(option.Name); stops != "" {
 		b.Add(`<input type="range" max="{}" data-stops="{}" aria-label="{}" hidden>`, strings.Count(stops, " "), stops, option.Name)
 	}
-	b.Add(`<input {} value="{}" size="{}" spellcheck="false">`, identity, value, max(len(option.Default), 5)+1)
+	b.Add(`<input {} value="{}" size="{}" spellcheck="false">`, identity, value, max(len(option.Default)+1, 6))
 	return b.HTML()
 }
 
@@ -66,6 +66,8 @@ func sliderStops(option string) string {
 		return "0.01% 0.02% 0.05% 0.1% 0.2% 0.5% 1% 2% 5% 10% 20% 30% 40% 50% 60% 70% 80% 90% all"
 	case "start":
 		return "1 2 5 10 20 50 100 200 500 1000 2000 5000 10000 20000 50000 100000"
+	case "budget":
+		return "100 200 500 1000 2000 5000 10000 20000 50000 100000 200000 500000 1000000 2000000 5000000"
 	}
 	return ""
 }

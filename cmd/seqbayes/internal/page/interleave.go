@@ -2,16 +2,19 @@ package page
 
 import (
 	"fmt"
+	"slices"
+	"unicode/utf8"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/chart"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/markup"
+	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models"
 )
 
 // How much of a weave is shown.
 const (
-	mostPositions = 21
+	mostPositions = 16
 	mostLanes     = 16
 )
 
@@ -21,8 +24,11 @@ func (v *view) weave(w models.Weave) {
 		shape = "A triangle, whose every row opens a lane"
 	}
 	v.headline(markup.Format(`{}: the next term is in lane {}`, shape, w.Lane))
-	caption := "Follow the thread to read the terms as given, and a row to read one lane as a sequence of its own."
-	v.figure(caption, markup.Format(`<div class="wide" tabindex="0"><div>{}</div></div>`, weavePlot(w).HTML()))
+	picture := weavePlot(w).HTML()
+	if isCrowded(w) {
+		picture = markup.Format(`<div class="wide" tabindex="0"><div>{}</div></div>`, picture)
+	}
+	v.figure("Follow the thread to read the terms as given, and a row to read one lane as a sequence of its own.", picture)
 	v.lanes(w)
 	v.distribution(w.Lanes[w.Lane], fmt.Sprintf("The forecast is that of lane %d alone, whatever the other lanes hold.", w.Lane))
 	if len(w.Schedules) > 0 {
@@ -32,6 +38,17 @@ func (v *view) weave(w models.Weave) {
 		}
 		v.figure("The schedule whose lanes best fit known sequences takes the most probability.", bars.html(models.Omitted{}))
 	}
+}
+
+// isCrowded reports whether the terms of a lane would overlap at the width of a phone.
+func isCrowded(w models.Weave) bool {
+	const characters, padding = 34, 2
+	shown := w.Terms[max(0, len(w.Terms)+1-mostPositions):]
+	inLane := len(shown)/max(int(w.Schedule), 2) + 1
+	if w.Schedule == 1 {
+		inLane = len(shown) + 1
+	}
+	return slices.ContainsFunc(shown, func(t term.Term) bool { return inLane*(utf8.RuneCountInString(brief(t))+padding) > characters })
 }
 
 // weavePlot puts each of the last terms, and a mark for the next, in its lane.
@@ -66,14 +83,13 @@ func (v *view) lanes(w models.Weave) {
 	v.Add(`<dl class="lanes">`)
 	for i, f := range w.Lanes[:min(len(w.Lanes), mostLanes)] {
 		v.Add(`<dt class="color{}">lane {}</dt><dd>{}`, i%chart.Colors, i, termList(f.Terms))
-		matches := format.Plural(f.Matches, "match", "matches")
 		switch {
 		case len(f.Predictions) > 0:
 			best := f.Predictions[0]
 			v.Add(` → <b class="terms">{}</b> at {} ({} of {})<div class="remark">{}</div>`,
-				format.Term(best.Term), format.Percent(best.Probability), format.Count(best.Count), matches, label(best.Example))
+				format.Term(best.Term), format.Percent(best.Probability), format.Count(best.Count), format.Count(f.Matches-f.Ended), label(best.Example))
 		case f.Ended > 0:
-			v.Add(`: {} with no further term<div class="remark">{}</div>`, matches, label(f.EndedExamples[0]))
+			v.Add(`: {} with no further term<div class="remark">{}</div>`, format.Plural(f.Ended, "match", "matches"), label(f.EndedExamples[0]))
 		default:
 			v.Add(`<div class="remark">unknown: it fits no sequence</div>`)
 		}

@@ -84,6 +84,6 @@ func (v *view) growth(g models.Growth) {
 	}
 	plot.Y = chart.Percent("probability", highest)
 	v.headline(markup.Format(`The next term after {}, as the budget grows`, termList(g.Terms)))
-	v.figure("Where a curve flattens, more hypotheses no longer change the forecast.", plot.HTML())
+	v.figure("Where a curve flattens, more hypotheses no longer change the forecast; a term has a dot wherever it is among the top rows.", plot.HTML())
 	v.distribution(final, "This is where the curves end, with the whole corpus.")
 }

@@ -7,7 +7,8 @@ import (
 )
 
 func (v *view) findings(f models.Findings) {
-	v.headline(markup.Format(`{} {}`, format.Plural(f.Matches, "sequence holds", "sequences hold"), termList(f.Terms)))
+	inexact := len(f.Results) > 0 && len(f.Results[len(f.Results)-1].Corrections) > 0
+	v.headline(markup.Format(`{} {}{}`, format.Plural(f.Matches, "sequence holds", "sequences hold"), termList(f.Terms), markup.If(inexact, ", or nearly")))
 	if f.Matches == 0 {
 		v.deadEnd("Sequences often differ in how they begin, so try without the first term or two.",
 			lead{"search", "ignore signs and allow a wrong term", [][2]string{{"ignore-signs", ""}, {"errors", "1"}}}, tryGuess())

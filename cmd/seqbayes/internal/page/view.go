@@ -1,12 +1,15 @@
 package page
 
 import (
+	"slices"
+
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/chart"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/markup"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/query"
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models"
+	"github.com/seqbayes/seqbayes/models/guess"
 )
 
 // A view is the rendering of one answer.
@@ -40,6 +43,9 @@ func (v *view) show(answer query.Answer) {
 	case *models.Findings:
 		v.terms = r.Terms
 		v.findings(*r)
+	case *guess.Answer:
+		v.terms = r.Terms
+		v.guess(*r)
 	}
 }
 
@@ -106,8 +112,11 @@ func (v *view) deadEnd(reason string, leads ...lead) {
 	v.Add(`<div class="dead-end"><p>{}</p>`, reason)
 	if v.state != nil {
 		v.Add(`<ul>`)
+		blanks := slices.ContainsFunc(v.terms, term.Term.IsBlank)
 		for _, l := range leads {
-			v.Add(`<li><a href="{}"><b>{}</b> {}</a></li>`, address(l.kind, v.state.Terms, l.options), l.kind, l.purpose)
+			if kind, found := query.Find(l.kind); found && (kind.Blanks || !blanks) {
+				v.Add(`<li><a href="{}"><b>{}</b> {}</a></li>`, address(l.kind, v.state.Terms, l.options), l.kind, l.purpose)
+			}
 		}
 		if len(v.terms) > 1 {
 			shorter := address(v.state.Kind.Name, term.Join(v.terms[:len(v.terms)-1], ", "), v.state.Options)

@@ -27,14 +27,18 @@ func prose(message string) markup.HTML {
 	return b.HTML()
 }
 
-// label returns the id and name of a sequence. An A-number leads to oeis.org.
-func label(l index.Label) markup.HTML {
-	id := markup.Format(`<bdi class="id">{}</bdi>`, format.Plain(l.ID))
-	if link := format.Link(l.ID); link != "" {
-		id = markup.Format(`<a class="id" href="{}">{}</a>`, link, l.ID)
+// identifier returns the id of a sequence. An A-number leads to oeis.org.
+func identifier(id string) markup.HTML {
+	if link := format.Link(id); link != "" {
+		return markup.Format(`<a class="id" href="{}">{}</a>`, link, id)
 	}
+	return markup.Format(`<bdi class="id">{}</bdi>`, format.Plain(id))
+}
+
+// label returns the id and name of a sequence.
+func label(l index.Label) markup.HTML {
 	name := format.Plain(l.Name)
-	return markup.Format(`<span class="named" title="{}">{} <bdi>{}</bdi></span>`, name, id, name)
+	return markup.Format(`<span class="named" title="{}">{} <bdi>{}</bdi></span>`, name, identifier(l.ID), name)
 }
 
 func sequences(n int) string { return format.Plural(n, "sequence", "sequences") }

@@ -8,6 +8,7 @@ import (
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/text"
+	"github.com/seqbayes/seqbayes/models"
 )
 
 // An Answer is a result that can be written as text or as JSON.
@@ -44,7 +45,9 @@ func (a Answer) MarshalJSON() ([]byte, error) { return json.Marshal(a.Result) }
 // fields "notice" and "credit", where it has them.
 func (a Answer) WriteJSON(out *bytes.Buffer, source *Source) error {
 	start := out.Len()
-	if err := json.NewEncoder(out).Encode(a.Result); err != nil {
+	if f, ok := a.Result.(*models.Forecast); ok {
+		out.Write(append(appendForecast(out.AvailableBuffer(), f), '\n'))
+	} else if err := json.NewEncoder(out).Encode(a.Result); err != nil {
 		return err
 	}
 	out.Truncate(out.Len() - len("}\n"))

@@ -16,6 +16,8 @@ const (
 	maxQueryBytes = 256 << 10
 	maxRows       = 1000 // in any one list
 	maxLanes      = 64
+	maxBudget     = 5_000_000 // of guess, for each term
+	maxNext       = 20
 	queryTimeout  = 30 * time.Second // waiting included
 
 	// A query with no more than this, of a kind that only follows a prefix, need not wait its turn.
@@ -29,6 +31,10 @@ func checkCeiling(option, value string) error {
 	switch option {
 	case "schedule":
 		ceiling = maxLanes
+	case "budget":
+		ceiling = maxBudget
+	case "next":
+		ceiling = maxNext
 	default:
 		return nil
 	}

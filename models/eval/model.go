@@ -1,14 +1,17 @@
 package eval
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/seqbayes/seqbayes/index"
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models"
+	"github.com/seqbayes/seqbayes/models/guess"
 )
 
 // A Model is a contestant in a [Trial].
@@ -22,7 +25,7 @@ type Model struct {
 }
 
 // DefaultModels lists the usual contestants, for [ParseModels].
-const DefaultModels = "predict:1%,predict:10%,predict,jit,robust,backoff"
+const DefaultModels = "predict:1%,predict:10%,predict,jit,robust,backoff,guess:500,guess:5000,guess"
 
 // hypothesesUnit is the work of the models that count: the sequences they may consult.
 const hypothesesUnit = "hypotheses"
@@ -45,6 +48,8 @@ func parseModel(item string) (Model, error) {
 	switch name, budget, _ := strings.Cut(item, ":"); {
 	case name == "predict":
 		return predictModel(budget)
+	case name == "guess":
+		return guessModel(budget)
 	case item == "jit":
 		return Model{Name: name, WorkUnit: hypothesesUnit, Answer: answerJIT}, nil
 	case item == "robust":
@@ -66,6 +71,33 @@ func predictModel(budget string) (Model, error) {
 		return judgeCounts(f.Predictions, truth, f.Hypotheses), err
 	}
 	return Model{Name: "predict", Budget: budget, WorkUnit: hypothesesUnit, Answer: answer}, err
+}
+
+func guessModel(budget string) (Model, error) {
+	budget = cmp.Or(budget, strconv.Itoa(guess.DefaultBudget))
+	units, err := strconv.Atoi(budget)
+	if err != nil || units < 1 {
+		return Model{}, models.InputError(fmt.Sprintf("%.40q is not a budget for guess; give a number of units from 1", budget))
+	}
+	opt := guess.Options{Budget: units}
+	return Guess(opt), opt.Validate()
+}
+
+// Guess returns [guess.Guess] as a contestant. It sets Top for itself.
+func Guess(opt guess.Options) Model {
+	opt.Top = topRows
+	answer := func(ctx context.Context, ix *index.Index, given []term.Term, truth term.Term) (o Outcome, err error) {
+		a, err := guess.Guess(ctx, ix, given, opt)
+		if err != nil {
+			return o, err
+		}
+		for _, row := range a.Predictions {
+			o.add(row.Probability, row.Term == truth)
+		}
+		o.LogLoss, o.Work = -a.LogProbability(truth), a.Work
+		return o, nil
+	}
+	return Model{Name: "guess", Budget: strconv.Itoa(cmp.Or(opt.Budget, guess.DefaultBudget)), WorkUnit: "units", Answer: answer}
 }
 
 func answerJIT(_ context.Context, ix *index.Index, given []term.Term, truth term.Term) (Outcome, error) {

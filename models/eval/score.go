@@ -52,6 +52,7 @@ type Bin struct {
 
 const (
 	z95       = 1.959964
+	topRows   = 10
 	binCount  = 10
 	resamples = 200
 )
@@ -71,7 +72,7 @@ func score(task Task, model Model, outcomes []Outcome) Score {
 		if o.Rank == 1 {
 			top1++
 		}
-		if 1 <= o.Rank && o.Rank <= 10 {
+		if 1 <= o.Rank && o.Rank <= topRows {
 			top10++
 		}
 	}

@@ -9,13 +9,15 @@ import (
 	"github.com/seqbayes/seqbayes/index"
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models"
+	"github.com/seqbayes/seqbayes/models/eval"
+	"github.com/seqbayes/seqbayes/models/guess"
 )
 
 // defaultTop is the command line's number of rows.
 const defaultTop = 10
 
 // commands are the queries, in the order of the wide table.
-var commands = []string{"predict", "grow", "jit", "minimax", "interleave", "robust", "search"}
+var commands = []string{"predict", "grow", "jit", "minimax", "interleave", "robust", "search", "guess"}
 
 // call asks the library what the command would, with its default options.
 func (b *bench) call(command string, terms []term.Term, top int) {
@@ -38,6 +40,8 @@ func (b *bench) call(command string, terms []term.Term, top int) {
 		must(models.Robust(ctx, b.index, terms, opt))
 	case "search":
 		must(models.Search(ctx, b.index, terms, models.SearchOptions{Top: top}))
+	case "guess":
+		must(guess.Guess(ctx, b.index, terms, guess.Options{Top: top}))
 	default:
 		panic("no such command: " + command)
 	}
@@ -103,6 +107,24 @@ func (b *bench) library() {
 			}
 		}))
 	}).median(), seek, "25x")
+	b.guess(scan)
+}
+
+// guess times sequences that the index does not hold, which are the costly case.
+func (b *bench) guess(scan baseline) {
+	trial := must(eval.HoldOut(context.Background(), b.index, eval.Test))
+	defer trial.Close()
+	var queries [][]term.Term
+	for _, sequence := range trial.Sequences {
+		if given, _, ok := eval.Task(25).Pose(sequence); ok && len(queries) < 1000 {
+			queries = append(queries, given)
+		}
+	}
+	times := each(queries, func(terms []term.Term) {
+		must(guess.Guess(context.Background(), trial.Index, terms, guess.Options{Top: defaultTop}))
+	})
+	compare("Library guess, 25 unseen terms, median", times.median(), scan, "0.5x")
+	compare("Library guess, 25 unseen terms, 99th percentile", times.p99(), baseline{"its median", times.median()}, "10x")
 }
 
 // interleave times weaves of two lanes against a predict on each of those lanes.

@@ -2,11 +2,13 @@ package query
 
 import (
 	"context"
+	"errors"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/text"
 	"github.com/seqbayes/seqbayes/index"
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models"
+	"github.com/seqbayes/seqbayes/models/guess"
 )
 
 // A Kind describes one query command.
@@ -25,6 +27,10 @@ type runner func(ctx context.Context, ix *index.Index, terms []term.Term) (Answe
 // Kinds returns every kind of query, in the order in which to present them.
 func Kinds() []Kind {
 	return []Kind{
+		{
+			Name: "guess", Summary: "predict any sequence, known or not, with a reason for each next term", bind: bindGuess,
+			Examples: []string{"2 5 12 29 70 169", "3 7 23 87 343 --next 4", "1 4 9 16 25 --kinds rule,program --budget 5000"},
+		},
 		{
 			Name: "predict", Summary: "count how the sequences that start with the terms go on", bind: bindPredict,
 			Examples: []string{"1 2 3", "1,2,3 --hypotheses 10% --top 3", "A45:8 --json", "--batch queries.txt --json"},
@@ -53,6 +59,24 @@ func Kinds() []Kind {
 			Name: "search", Summary: "find the sequences that hold the terms anywhere", bind: bindSearch, Blanks: true,
 			Examples: []string{"5 8 13 21 34", "5 8 _ 21 34 --ignore-signs", "1 1 2 3 5 8 14 21 34 --errors 1"},
 		},
+	}
+}
+
+func bindGuess(q *Query) runner {
+	opt := guess.Options{Budget: guess.DefaultBudget, Kinds: guess.Kinds()}
+	q.count(&opt.Budget, "budget", "spend at most `N` units of work on a term")
+	q.list(&opt.Kinds, "kinds", "open only the kinds of hypotheses in `LIST`")
+	q.count(&opt.Next, "next", "also continue the sequence by `K` terms")
+	q.top(&opt.Top)
+	q.validate = func() error {
+		if opt.Budget == 0 { // which the library would take for the default
+			return errors.New("a budget must be at least 1")
+		}
+		return opt.Validate()
+	}
+	return func(ctx context.Context, ix *index.Index, terms []term.Term) (Answer, error) {
+		a, err := guess.Guess(ctx, ix, terms, opt)
+		return NewAnswer(a, len(a.Predictions), (*text.Printer).Guess), err
 	}
 }
 

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"strconv"
+	"strings"
 
 	"github.com/seqbayes/seqbayes/index/lines"
 )
@@ -57,6 +58,14 @@ func (q *Query) number(target *float64, name, usage string) {
 		return nil
 	}
 	q.Options = append(q.Options, Option{Name: name, Usage: usage, Default: strconv.FormatFloat(*target, 'g', -1, 64), set: set})
+}
+
+func (q *Query) list(target *[]string, name, usage string) {
+	set := func(text string) error {
+		*target = strings.Split(strings.ReplaceAll(text, " ", ""), ",")
+		return nil
+	}
+	q.Options = append(q.Options, Option{Name: name, Usage: usage, Default: strings.Join(*target, ","), set: set})
 }
 
 func (q *Query) toggle(target *bool, name, usage string) {

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/index"
@@ -44,22 +45,33 @@ func (p *Printer) write(color ink, text string) {
 	p.WriteString(text)
 }
 
-// paragraph writes text in lines that fit the width, each after indent.
+// paragraph writes text, if there is any, in indented lines that fit the width.
 func (p *Printer) paragraph(color ink, indent, text string) {
-	for text != "" {
+	if text != "" {
+		p.WriteString(indent)
+		p.hanging(color, len(indent), text)
+	}
+}
+
+// hanging writes text from the given column on, and goes on below that column.
+// A word too long for a line stays whole.
+func (p *Printer) hanging(color ink, column int, text string) {
+	room := p.Width - column
+	for {
 		line := text
-		if runes := []rune(text[:min(len(text), 4*p.Width)]); len(runes) > p.Width-len(indent) {
-			fits := string(runes[:p.Width-len(indent)+1])
-			if space := strings.LastIndexByte(fits, ' '); space > 0 {
+		if runes := []rune(text[:min(len(text), utf8.UTFMax*(room+1))]); len(runes) > room {
+			if space := strings.LastIndexByte(string(runes[:room+1]), ' '); space > 0 {
 				line = text[:space]
 			} else {
 				line, _, _ = strings.Cut(text, " ")
 			}
 		}
-		p.WriteString(indent)
 		p.write(color, line)
 		p.Blank()
-		text = strings.TrimLeft(text[len(line):], " ")
+		if text = strings.TrimLeft(text[len(line):], " "); text == "" {
+			return
+		}
+		p.WriteString(strings.Repeat(" ", column))
 	}
 }
 

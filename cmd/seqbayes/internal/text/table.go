@@ -22,10 +22,12 @@ type cell struct {
 	ink   ink
 	right bool // aligned
 	prose bool // may be cut short at the edge of the screen
+	wraps bool // goes on below when it reaches that edge; for the last cell of a row
 }
 
 func words(text string) cell     { return cell{text: text} }
 func prose(text string) cell     { return cell{text: text, prose: true} }
+func wrapped(text string) cell   { return cell{text: text, wraps: true} }
 func figure(text string) cell    { return cell{text: text, right: true} }
 func count(n int) cell           { return figure(format.Count(n)) }
 func percent(p float64) cell     { return figure(format.Percent(p)) }
@@ -68,6 +70,11 @@ func (p *Printer) row(row []cell, widths []int) {
 	for i, c := range row {
 		owed += len(margin)
 		text := strings.TrimRight(c.text, " ")
+		if c.wraps {
+			p.WriteString(strings.Repeat(" ", owed))
+			p.hanging(c.ink, min(used+owed, p.Width-narrowestProse), text)
+			return
+		}
 		if c.prose {
 			text = shorten(text, max(p.Width-used-owed, narrowestProse))
 		}

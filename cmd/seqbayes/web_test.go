@@ -86,7 +86,7 @@ func TestReportsStandAlone(t *testing.T) {
 	path, ids := filepath.Join(t.TempDir(), "report.html"), write(t, "A45\nA40\nA27\n")
 	fetches := regexp.MustCompile(`<script|<img|<iframe|src=|url\(|@import|<link[^>]*href="[^d]|"NaN|Inf"`)
 	for command, pictures := range map[string][]string{
-		"demo": {"earliest example", "budget, as a share", "budget, in hypotheses", "bits", "expected mistakes", "lane 1", `class="range"`},
+		"demo": {"earliest example", "budget, as a share", "budget, in hypotheses", "bits", "expected mistakes", "lane 1", `class="reason"`, `class="range"`},
 		"eval": {"top-1 accuracy", "budget used", "share of those that were right"},
 	} {
 		args := []string{command, "--html", path}

@@ -52,10 +52,12 @@ func control(option query.Option, value string) markup.HTML {
 		b.Add(`</select>`)
 		return b.HTML()
 	}
+	size := max(len(option.Default), 3) // in characters
 	if stops := sliderStops(option.Name); stops != "" {
 		b.Add(`<input type="range" max="{}" data-stops="{}" aria-label="{}" hidden>`, strings.Count(stops, " "), stops, option.Name)
+		size = 7
 	}
-	b.Add(`<input {} value="{}" size="{}" spellcheck="false">`, identity, value, max(len(option.Default)+1, 6))
+	b.Add(`<input {} value="{}" size="{}" spellcheck="false">`, identity, value, size)
 	return b.HTML()
 }
 

@@ -48,6 +48,8 @@ func TestRefusals(t *testing.T) {
 		"predict?terms=1&top=-1":         "400 --top:",
 		"predict?terms=1.5":              `400 "1.5" at position 1`,
 		"interleave?terms=1&schedule=65": "400 --schedule: the server allows at most 64",
+		"guess?terms=1&budget=5000001":   "400 --budget: the server allows at most 5,000,000",
+		"guess?terms=1&next=21":          "400 --next: the server allows at most 20",
 		"show":                           "400 show needs the id",
 		"show?id=nothing":                "400 the starter corpus has no sequence",
 		"info?id=A45":                    `400 info has no option "id"`,

@@ -11,9 +11,6 @@ import (
 	"github.com/seqbayes/seqbayes/index/lines"
 )
 
-// defaultModel is the one that the explorer opens with.
-const defaultModel = "predict"
-
 func (s *Server) serveExplorer(w http.ResponseWriter, r *http.Request) {
 	state, refusal := s.parseState(r.URL.RawQuery)
 	var source *query.Source
@@ -40,7 +37,7 @@ func (s *Server) serveExplorer(w http.ResponseWriter, r *http.Request) {
 // much of the state as the controls can show.
 func (s *Server) parseState(rawQuery string) (page.State, error) {
 	p, err := parseParameters(rawQuery)
-	state := page.State{Kind: s.kinds[defaultModel]}
+	state := page.State{Kind: query.Kinds()[0]}
 	state.Terms, _ = p.take("terms")
 	if model, given := p.take("model"); given {
 		if kind, known := s.kinds[model]; known {

@@ -22,6 +22,7 @@ func TestEveryModelDrawsEveryInput(t *testing.T) {
 	f := newFixture(t)
 	inputs := []string{"[]", "1", "1 1 2", "A45", "A45:8", "2 3 5 7 12", "-987654321", "1 " + strings.Repeat("9", 300), strings.Repeat("1 ", 300)}
 	variants := map[string][]string{
+		"guess":      {"&next=3&budget=5000", "&budget=1&kinds=rule"},
 		"predict":    {"&hypotheses=0"},
 		"jit":        {"&start=1&surprise=1"},
 		"minimax":    {"&play", "&play&loss=mistakes", "&play&loss=expected-mistakes"},
@@ -50,16 +51,16 @@ func TestStatesAndTheirLinks(t *testing.T) {
 	f := newFixture(t)
 	link := regexp.MustCompile(`href="((?:\?|api/)[^"]*)"`)
 	for target, want := range map[string]string{
-		"/":                                  "start from an example",
-		"/?terms=1,2,3&hypotheses=0":         "Beyond this budget",
-		"/?terms=5,8,13,21":                  "occur further in",
-		"/?terms=A45":                        "no further term",
-		"/?terms=1+5%0A2+6":                  "b-file",
-		"/?terms=77,_,-3&model=robust":       "allow one more error",
-		"/?terms=77,_,-3&model=search&top=2": "ignore signs",
-		"/?terms=1,x":                        "at position 2",
-		"/?terms=1&model=oracle":             "is not a model",
-		"/?terms=1;2":                        "does not parse",
+		"/": "start from an example",
+		"/?terms=1,2,3&model=predict&hypotheses=0": "Beyond this budget",
+		"/?terms=5,8,13,21&model=predict":          "occur further in",
+		"/?terms=A45&model=predict":                "no further term",
+		"/?terms=1+5%0A2+6":                        "b-file",
+		"/?terms=77,_,-3&model=robust":             "allow one more error",
+		"/?terms=77,_,-3&model=search&top=2":       "ignore signs",
+		"/?terms=1,x":                              "at position 2",
+		"/?terms=1&model=oracle":                   "is not a model",
+		"/?terms=1;2":                              "does not parse",
 	} {
 		reply := f.get(target)
 		answer := answerOf(reply.Body.String())

@@ -113,7 +113,7 @@ func TestDamageInPlace(t *testing.T) {
 	}
 	expect := func(status int) {
 		t.Helper()
-		for _, target := range []string{"/api/predict?terms=7", "/?terms=7"} {
+		for _, target := range []string{"/api/predict?terms=7", "/?model=predict&terms=7"} {
 			if reply := f.get(target); reply.Code != status || strings.Contains(reply.Body.String(), "private") {
 				t.Errorf("%s: got %d, want %d and no path: %.300s", target, reply.Code, status, reply.Body)
 			}

@@ -1,6 +1,10 @@
 package arith
 
-import "math/bits"
+import (
+	"math"
+	"math/big"
+	"math/bits"
+)
 
 // Modulus is the Mersenne prime 2^61 - 1.
 const Modulus = 1<<modulusBits - 1
@@ -62,4 +66,12 @@ func (r Residue) euclid(limit int64) (rest, factor int64) {
 		previousFactor, factor = factor, previousFactor-quotient*factor
 	}
 	return rest, factor
+}
+
+// Word returns x modulo 2^64.
+func (x Int) Word() uint64 {
+	if x.large == nil {
+		return uint64(x.small)
+	}
+	return new(big.Int).And(x.large, new(big.Int).SetUint64(math.MaxUint64)).Uint64()
 }

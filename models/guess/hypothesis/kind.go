@@ -30,8 +30,8 @@ type Kind struct {
 func Kinds() []Kind {
 	return []Kind{
 		{"prefix", 1, []family{prefix{}}},
-		{"run", 0.3, []family{suffix{}}},
-		{"transform", 0.55, []family{}},
+		{"run", 0.3, []family{suffix{}, near{}, overlap{}}},
+		{"transform", 0.55, []family{affine{}, mapped{}, complement{}, tilted{}}},
 		{"rule", 0.9, []family{}},
 		{"program", 1, []family{}},
 		{"base", 0, []family{trend{}}},

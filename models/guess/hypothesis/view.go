@@ -25,9 +25,10 @@ type view struct {
 type usage uint8
 
 const (
-	forLookUp usage = 1 << iota // look for it in the corpus
-	forRules                    // fit rules to it
-	forBoth   = forLookUp | forRules
+	forLookUp  usage = 1 << iota // look for it in the corpus
+	forRules                     // fit rules to it
+	forScaling                   // look for it under more factors than usual
+	forBoth    = forLookUp | forRules
 )
 
 func givenView(values []arith.Int) *view {

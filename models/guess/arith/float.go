@@ -47,3 +47,9 @@ func (x Int) Scale(factor float64) (Int, bool) {
 	}
 	return FromBig(product.Lsh(product, uint(exponent-mantissaBits))), true
 }
+
+// BinomialBits returns log2 of the number of ways to choose k things from n.
+func BinomialBits(n, k int) float64 {
+	logFactorial := func(n int) float64 { log, _ := math.Lgamma(float64(n + 1)); return log }
+	return (logFactorial(n) - logFactorial(k) - logFactorial(n-k)) / math.Ln2
+}

@@ -12,13 +12,12 @@ type Function struct {
 	of        func(n int) int
 }
 
-// At returns f(x), and false if x is outside the range of f.
-func (f *Function) At(x Int) (Int, bool) {
-	n, ok := x.Within(f.low, f.high)
-	if !ok {
-		return Int{}, false
+// At returns f(n), and false if n is outside the range of f.
+func (f *Function) At(n int64) (int64, bool) {
+	if n < int64(f.low) || n > int64(f.high) {
+		return 0, false
 	}
-	return Of(f.of(n)), true
+	return int64(f.of(int(n))), true
 }
 
 // The limits of the functions that look at digits, and of the n-th prime.

@@ -77,16 +77,22 @@ func Factor(dst []Power, n int) []Power {
 	return dst
 }
 
-// IsPrime reports whether n is prime. It is exact.
-func IsPrime(n int64) bool {
+// MayBePrime is a quick [IsPrime] that lets through some composites from
+// [SieveLimit] up.
+func MayBePrime(n int64) bool {
 	if n < 3 || n%2 == 0 {
 		return n == 2
 	}
 	if n < SieveLimit {
 		return sieved().least[n/2] == 0
 	}
-	if n%3 == 0 || n%5 == 0 || n%7 == 0 || n%11 == 0 || n%13 == 0 || n%17 == 0 {
-		return false
+	return n%3 != 0 && n%5 != 0 && n%7 != 0 && n%11 != 0 && n%13 != 0 && n%17 != 0
+}
+
+// IsPrime reports whether n is prime. It is exact.
+func IsPrime(n int64) bool {
+	if may := MayBePrime(n); !may || n < SieveLimit {
+		return may
 	}
 	// No composite below 2^32, or 2^64, passes the test for all of these bases.
 	bases := []uint64{2, 7, 61}

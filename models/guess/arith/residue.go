@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"slices"
 )
 
 // Modulus is the Mersenne prime 2^61 - 1.
@@ -18,10 +19,18 @@ type Residue uint64
 
 // Residue returns x modulo [Modulus].
 func (x Int) Residue() Residue {
-	if x.large == nil && uint64(x.small) < Modulus {
-		return Residue(x.small)
+	fold := func(word uint64) Residue { return Residue(word & Modulus).Add(Residue(word >> modulusBits)) }
+	size := fold(magnitude(x.small))
+	if x.large != nil {
+		const wordFactor = 1 << bits.UintSize % Modulus
+		for _, word := range slices.Backward(x.large.Bits()) {
+			size = size.Mul(wordFactor).Add(fold(uint64(word)))
+		}
 	}
-	return Residue(x.Mod(Modulus))
+	if x.Sign() < 0 {
+		return Residue(0).Sub(size)
+	}
+	return size
 }
 
 // Add returns r + s.

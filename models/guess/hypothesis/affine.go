@@ -24,7 +24,7 @@ func (q *query) lookUpScaled(m match, factors ...int) {
 	if m.shifted {
 		values = arith.Differences(values)
 	}
-	if len(values) < fewest || !q.spend(sampled*q.productCost) {
+	if len(values) < fewest || !q.Spend(sampled*q.ProductCost) {
 		return
 	}
 	divisor := arith.GCD(arith.Last(values, sampled)...)

@@ -32,7 +32,7 @@ func (complement) propose(q *query) {
 			skipped[viewWindow-count] = arith.Of(above)
 		}
 	}
-	if count < fewest || !q.spend(lookUpCost*2*bits.Len(uint(count))) {
+	if count < fewest || !q.Spend(lookUpCost*2*bits.Len(uint(count))) {
 		return
 	}
 	gaps := &view{length: count, values: skipped[viewWindow-count:]}

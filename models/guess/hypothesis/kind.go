@@ -13,7 +13,7 @@ type family interface {
 	// name identifies the family in the fitted weights.
 	name() string
 	// propose calls q.propose for each next term that it can give a reason
-	// for. It asks q.spend before it works, and leaves undone what is refused.
+	// for. It asks q.Spend before it works, and leaves undone what is refused.
 	propose(q *query)
 }
 
@@ -31,9 +31,12 @@ func Kinds() []Kind {
 	return []Kind{
 		{"prefix", 1, []family{prefix{}}},
 		{"run", 0.3, []family{suffix{}, near{}, overlap{}}},
-		{"transform", 0.55, []family{affine{}, mapped{}, complement{}, tilted{}}},
-		{"rule", 0.9, []family{}},
-		{"program", 1, []family{}},
+		{"transform", 0.45, []family{affine{}, mapped{}, complement{}, tilted{}}},
+		{"rule", 0.6, []family{
+			polynomial{}, linear{}, echo{}, mirror{}, holonomic{}, woven{}, nonlinear{}, sparse{},
+			halving{}, triangle{}, factored{}, beatty{}, strided{}, algebraic{}, viewed{},
+		}},
+		{"program", 1, []family{sieve{}, formula{}}},
 		{"base", 0, []family{trend{}}},
 	}
 }

@@ -56,7 +56,7 @@ func (q *query) lookUp(m match, values []arith.Int) {
 		root = q.reader.Differences()
 	}
 	find := func(count int) (run index.Run, found bool) {
-		if !q.spend(lookUpCost+max(count-known, 0)*q.productCost) || !extend(count) {
+		if !q.Spend(lookUpCost+max(count-known, 0)*q.ProductCost) || !extend(count) {
 			return run, false
 		}
 		run = root.Extend(arith.Last(pattern, count)...).Continuing()

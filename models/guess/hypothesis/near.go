@@ -26,7 +26,7 @@ type neighbour struct {
 
 func (near) propose(q *query) {
 	const fewest = 5
-	if len(q.terms) < fewest || !q.spend(2*viewWindow) {
+	if len(q.terms) < fewest || !q.Spend(2*viewWindow) {
 		return
 	}
 	recent := newWordWindow(q.view.values)
@@ -48,7 +48,7 @@ func (near) propose(q *query) {
 		}
 		run, length := q.rareRun(len(q.terms)-gap, visits)
 		count := min(run.Count(), visits+visits*one(gap == 0))
-		for i := 0; length > 0 && i < count && q.spend(2*visitCost); i++ {
+		for i := 0; length > 0 && i < count && q.Spend(2*visitCost); i++ {
 			at := run.Occurrence((2*i + 1) * run.Count() / (2 * count))
 			visit(at.Hypothesis, at.Position+length+gap)
 		}
@@ -61,7 +61,7 @@ func (near) propose(q *query) {
 func (q *query) rareRun(n, limit int) (best index.Run, length int) {
 	const slack = 2
 	best = q.reader.Runs()
-	for count := 1; count <= min(n, viewWindow) && best.Count() > slack*limit && q.spend(lookUpCost); count += 1 + count/4 {
+	for count := 1; count <= min(n, viewWindow) && best.Count() > slack*limit && q.Spend(lookUpCost); count += 1 + count/4 {
 		run := q.reader.Runs().Extend(q.terms[n-count : n]...).Continuing()
 		if run.Count() == 0 {
 			break
@@ -125,7 +125,7 @@ func (q *query) proposeNeighbours(neighbours []neighbour) {
 		if slices.Contains(proposed, n.word) {
 			continue
 		}
-		if proposed = append(proposed, n.word); len(proposed) > rows || !q.spend(readingCost) {
+		if proposed = append(proposed, n.word); len(proposed) > rows || !q.Spend(readingCost) {
 			return
 		}
 		compared := min(n.next, len(q.terms), viewWindow)

@@ -28,26 +28,19 @@ const overlapWindow = 24
 
 func (overlap) propose(q *query) {
 	const fewest, visits = 4, 40
-	var members []uint64 // the last terms, rising
-	for n := q.view.length; n > 0 && len(members) < overlapWindow; n-- {
-		member, ok := q.view.at(n).Int64()
-		if !ok || member < 0 || len(members) > 0 && uint64(member) >= members[0] {
-			break
-		}
-		members = slices.Insert(members, 0, uint64(member))
-	}
+	members := q.members(overlapWindow)
 	if len(members) < fewest {
 		return
 	}
 	var kins []kin
 	var words []uint64
 	for _, anchor := range [][2]int{{1, 0}, {2, 0}, {2, 1}, {3, 1}, {3, 0}} {
-		if !q.spend(lookUpCost) {
+		if !q.Spend(lookUpCost) {
 			break
 		}
 		run := q.reader.Runs().Extend(q.terms[len(q.terms)-anchor[0] : len(q.terms)-anchor[1]]...).Continuing()
 		count := min(run.Count(), visits)
-		for i := 0; run.Count() <= 4*visits && i < count && q.spend(2*visitCost); i++ {
+		for i := 0; run.Count() <= 4*visits && i < count && q.Spend(2*visitCost); i++ {
 			hypothesis := run.Occurrence(i * run.Count() / count).Hypothesis
 			if slices.ContainsFunc(kins, func(k kin) bool { return k.hypothesis == hypothesis }) {
 				continue
@@ -63,14 +56,14 @@ func (overlap) propose(q *query) {
 }
 
 // compareSets compares rising members with the rising stretch of words that spans them.
-func compareSets(members, words []uint64) (k kin, ok bool) {
-	k.to = slices.IndexFunc(words, func(word uint64) bool { return word > members[len(members)-1] })
+func compareSets(members []int64, words []uint64) (k kin, ok bool) {
+	k.to = slices.IndexFunc(words, func(word uint64) bool { return word > uint64(members[len(members)-1]) })
 	if k.to < 1 {
 		return k, false
 	}
 	k.word = words[k.to]
-	for k.from = k.to; k.from > 0 && members[0] <= words[k.from-1] && words[k.from-1] < words[k.from]; k.from-- {
-		_, found := slices.BinarySearch(members, words[k.from-1])
+	for k.from = k.to; k.from > 0 && uint64(members[0]) <= words[k.from-1] && words[k.from-1] < words[k.from]; k.from-- {
+		_, found := slices.BinarySearch(members, int64(words[k.from-1]))
 		k.shared += one(found)
 	}
 	k.score = float64(k.shared) / float64(len(members)) * (float64(k.shared) + 1) / float64(k.to-k.from+1)
@@ -88,7 +81,7 @@ func (q *query) proposeKin(kins []kin, count int) {
 		if slices.Contains(proposed, k.word) {
 			continue
 		}
-		if proposed = append(proposed, k.word); len(proposed) > sources || !q.spend(2*readingCost) {
+		if proposed = append(proposed, k.word); len(proposed) > sources || !q.Spend(2*readingCost) {
 			return
 		}
 		size := k.to - k.from

@@ -27,7 +27,7 @@ func (q *query) poll(run index.Run, top, expected int) []tally {
 	)
 	count := run.Count()
 	samples := min(count, samplesPerRow*(top+1))
-	if !q.spend(2 * samples) {
+	if !q.Spend(2 * samples) {
 		return nil
 	}
 	// Occurrences are sorted by what follows, so equal samples are adjacent.
@@ -49,7 +49,7 @@ func (q *query) poll(run index.Run, top, expected int) []tally {
 	var tallies []tally
 	for _, b := range blocks[:min(len(blocks), top)] {
 		visits := min(b.size, visitsPerRow)
-		if b.size == 1 && samples < count || !q.spend(visits*visitCost) {
+		if b.size == 1 && samples < count || !q.Spend(visits*visitCost) {
 			break
 		}
 		t := tally{next: b.next, votes: b.size * count / samples}

@@ -12,14 +12,14 @@ func (prefix) name() string { return "prefix" }
 
 func (prefix) propose(q *query) {
 	const maxBranches = 12
-	if !q.spend(lookUpCost) {
+	if !q.Spend(lookUpCost) {
 		return
 	}
 	found := q.reader.Prefix(q.terms)
 	voters, bits := found.Continuing().Len(), information(q.view.values, len(q.terms))
 	rank := 0
 	for branch := range found.Branches() {
-		if rank++; rank > maxBranches || !q.spend(1) {
+		if rank++; rank > maxBranches || !q.Spend(1) {
 			return
 		}
 		evidence := Evidence{

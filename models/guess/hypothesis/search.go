@@ -7,6 +7,7 @@ import (
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 	"github.com/seqbayes/seqbayes/models/guess/base"
+	"github.com/seqbayes/seqbayes/models/guess/work"
 )
 
 // A Proposal is one hypothesis's next term.
@@ -43,49 +44,55 @@ type Stage struct {
 
 // A Search opens kinds of hypotheses for one sequence, within one budget. It is
 // deterministic, and not safe for concurrent use.
-type Search struct {
-	query query
-	left  int
-}
+type Search struct{ query query }
 
 // NewSearch returns a search for the term after terms, which hold no blank and
 // whose values and base distribution are given too. When ctx ends, the search
 // does no more work.
 func NewSearch(ctx context.Context, r *index.Reader, terms []term.Term, values []arith.Int, fallback *base.Distribution, budget int) *Search {
-	return &Search{left: budget, query: query{
-		meter:    newMeter(ctx, budget, values),
-		reader:   r,
-		terms:    terms,
-		view:     givenView(values),
-		fallback: fallback,
-	}}
+	return &Search{query{Meter: work.NewMeter(ctx, budget, values), reader: r, terms: terms, view: givenView(values), fallback: fallback}}
 }
 
-// Open runs the families of a kind on its share of the budget that is left.
+// Open runs the families of a kind on its share of the budget that is left. No
+// family but the last may take all of that.
 func (s *Search) Open(kind Kind) Stage {
-	q := &s.query
-	allowance := int(kind.share * float64(s.left))
-	q.left, q.refused, q.proposals = allowance, false, nil
-	for _, f := range kind.families {
-		q.family = f.name()
-		f.propose(q)
-	}
-	work := allowance - q.left
-	s.left -= work
-	return Stage{Kind: kind.Name, Work: work, Cut: q.refused, Proposals: q.proposals}
+	const familyShare = 0.6
+	q, stage := &s.query, Stage{Kind: kind.Name}
+	q.proposals, q.conclusive = nil, false
+	stage.Work, stage.Cut = q.Allow(kind.share, func() {
+		for i, f := range kind.families {
+			share := familyShare
+			if i == len(kind.families)-1 {
+				share = 1
+			}
+			if q.family = f.name(); !q.conclusive {
+				q.Allow(share, func() { f.propose(q) })
+			}
+		}
+	})
+	stage.Proposals = q.proposals
+	return stage
 }
+
+// The prices of the index's services.
+const (
+	lookUpCost  = 40 // to find a run
+	visitCost   = 8  // to follow one occurrence to its sequence
+	readingCost = 25 // to read a sequence
+)
 
 // A query is what the families share.
 type query struct {
-	meter
+	*work.Meter
 	reader   *index.Reader
 	terms    []term.Term
 	view     *view // the values of the terms
 	fallback *base.Distribution
 	derived  []*view // see query.views
 
-	family    string // that is running
-	proposals []Proposal
+	family     string // that is running
+	proposals  []Proposal
+	conclusive bool // one of them leaves no doubt, so the kind need not go on
 }
 
 func (q *query) propose(next term.Term, variant string, evidence Evidence, reason func() string) {

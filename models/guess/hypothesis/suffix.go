@@ -21,7 +21,7 @@ func (suffix) propose(q *query) {
 		widener = 4 // each shorter suffix must be this many times as common
 	)
 	terms := arith.Last(q.terms, maxRun)
-	if !q.spend(lookUpCost * 2 * bits.Len(uint(len(terms)))) {
+	if !q.Spend(lookUpCost * 2 * bits.Len(uint(len(terms)))) {
 		return
 	}
 	run, length := q.reader.Runs().LongestContinuing(terms)
@@ -36,7 +36,7 @@ func (suffix) propose(q *query) {
 			})
 		}
 		for wanted := widener * run.Count(); run.Count() < wanted && length > 0; {
-			if length -= 1 + length/6; !q.spend(lookUpCost) {
+			if length -= 1 + length/6; !q.Spend(lookUpCost) {
 				return
 			}
 			run = q.reader.Runs().Extend(arith.Last(terms, length)...).Continuing()

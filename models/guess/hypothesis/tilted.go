@@ -18,7 +18,7 @@ const tiltWindow = 10
 func (tilted) propose(q *query) {
 	const fewest = 5
 	recent := arith.Last(q.view.values, tiltWindow)
-	if len(recent) < fewest || !q.spend(3*tiltWindow*q.productCost) {
+	if len(recent) < fewest || !q.Spend(3*tiltWindow*q.ProductCost) {
 		return
 	}
 	steps := arith.Differences(recent)
@@ -36,7 +36,7 @@ func (q *query) tiltSteps(steps []arith.Int, scale arith.Int) {
 	last, _ := steps[len(steps)-1].DivMod(scale)
 	pattern := make([]term.Term, len(steps))
 	for slope := -reach; slope <= reach; slope++ {
-		if slope == 0 || !q.spend(lookUpCost+len(steps)*q.productCost) {
+		if slope == 0 || !q.Spend(lookUpCost+len(steps)*q.ProductCost) {
 			continue
 		}
 		for i, step := range steps {
@@ -62,10 +62,10 @@ func (q *query) tiltClassics(bends []arith.Int) {
 			pivot = i
 		}
 	}
-	count := min(q.reader.Len(), q.left/2/sequenceCost)
+	count := min(q.reader.Len(), q.Left()/2/sequenceCost)
 	var words []uint64
 	found := 0
-	for hypothesis := 0; hypothesis < count && found < maxFound && q.spend(sequenceCost); hypothesis++ {
+	for hypothesis := 0; hypothesis < count && found < maxFound && q.Spend(sequenceCost); hypothesis++ {
 		words = q.reader.Words(words[:0], hypothesis)
 		for i := range len(words) - 2 {
 			words[i] += words[i+2] - 2*words[i+1]
@@ -96,7 +96,7 @@ func proportional(values, wanted []uint64, pivot int) bool {
 func (q *query) proposeTilted(hypothesis, next int, variant string) {
 	a := q.view
 	held := min(next, a.length, viewWindow)
-	if !q.spend(readingCost + 3*held*q.productCost) {
+	if !q.Spend(readingCost + 3*held*q.ProductCost) {
 		return
 	}
 	listed := &view{length: a.length + 1, values: arith.FromTerms(q.reader.Excerpt(hypothesis, next-held, next+1))}

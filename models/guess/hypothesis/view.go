@@ -16,6 +16,7 @@ type view struct {
 	length  int         // the number of its values, counted from 1
 	values  []arith.Int // the last of them: all, or as many as are defined and wanted
 	use     usage
+	sheet   *sheet // see query.sheet
 
 	// restore turns the view's next value into the next term, if any term gives it.
 	restore func(next arith.Int) (arith.Int, bool)
@@ -32,7 +33,7 @@ const (
 )
 
 func givenView(values []arith.Int) *view {
-	return &view{name: "terms", subject: "terms", length: len(values), values: values, use: forLookUp, restore: unchanged}
+	return &view{name: "terms", subject: "terms", length: len(values), values: values, use: forBoth, restore: unchanged}
 }
 
 func unchanged(v arith.Int) (arith.Int, bool) { return v, true }
@@ -47,6 +48,9 @@ func (v *view) at(n int) arith.Int {
 	}
 	return arith.Int{}
 }
+
+// lookAt returns the n-th value, and whether v holds it.
+func (v *view) lookAt(n int) (arith.Int, bool) { return v.at(n), v.first() <= n && n <= v.length }
 
 // last names the last count values of v, as the subject of a sentence.
 func (v *view) last(count int) string {

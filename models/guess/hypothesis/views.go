@@ -16,12 +16,12 @@ func (q *query) views() []*view {
 	steps := q.minusBack(terms, "differences", "differences", 1, 1, forBoth|forScaling)
 	ratios := q.ratios(terms)
 	indices := q.primeIndices(terms)
-	q.add(steps, ratios, indices, q.alternated(terms), q.magnitudes(terms), q.lane(terms, 2, forBoth))
+	q.add(steps, ratios, indices, q.alternated(terms), q.magnitudes(terms), q.lane(2, 1, forBoth))
 	if steps != nil {
 		q.add(q.minusBack(steps, "differences", "differences", 1, 1, forLookUp), q.magnitudes(steps), q.ratios(steps), q.primeIndices(steps))
 	}
 	q.add(
-		q.lane(terms, 3, forBoth), q.lane(terms, 4, forRules), q.lane(terms, 5, forRules), q.lane(terms, 6, forRules),
+		q.lane(3, 1, forBoth), q.lane(4, 1, forRules), q.lane(5, 1, forRules), q.lane(6, 1, forRules),
 		q.minusBack(terms, "sums of neighbours", "values of a(n+1) + a(n)", 1, -1, forLookUp),
 		q.minusBack(terms, "less double", "values of a(n+1) - 2a(n)", 1, 2, forLookUp),
 		q.minusBack(terms, "lag 2", "values of a(n+2) - a(n)", 2, 1, forLookUp),
@@ -48,7 +48,7 @@ func (q *query) derive(parent *view, v view, cost int, value func(n int) (arith.
 	const enough = 4 // values, unless that is all of them
 	var values [viewWindow]arith.Int
 	count := 0
-	for ; count < min(v.length, viewWindow) && q.spend((cost+count%2)/2); count++ {
+	for ; count < min(v.length, viewWindow) && q.Spend((cost+count%2)/2); count++ {
 		var ok bool
 		if values[viewWindow-1-count], ok = value(v.length - count); !ok {
 			break
@@ -77,13 +77,13 @@ func (q *query) derive(parent *view, v view, cost int, value func(n int) (arith.
 func (q *query) minusBack(b *view, name, subject string, lag, factor int, use usage) *view {
 	back := func(n int) arith.Int { return b.at(n).Mul(arith.Of(factor)) }
 	restore := func(next arith.Int) (arith.Int, bool) { return next.Add(back(b.length + 1 - lag)), true }
-	return q.derive(b, view{name: name, subject: subject, length: b.length - lag, use: use, restore: restore}, q.sumCost,
+	return q.derive(b, view{name: name, subject: subject, length: b.length - lag, use: use, restore: restore}, q.SumCost,
 		func(n int) (arith.Int, bool) { return b.at(n + lag).Sub(back(n)), n >= b.first() })
 }
 
 func (q *query) ratios(b *view) *view {
 	restore := func(next arith.Int) (arith.Int, bool) { return next.Mul(b.at(b.length)), true }
-	return q.derive(b, view{name: "ratios", subject: "ratios", length: b.length - 1, use: forBoth, restore: restore}, q.productCost,
+	return q.derive(b, view{name: "ratios", subject: "ratios", length: b.length - 1, use: forBoth, restore: restore}, q.ProductCost,
 		func(n int) (arith.Int, bool) { return b.at(n + 1).Over(b.at(n)) })
 }
 
@@ -120,7 +120,7 @@ func (q *query) alternated(a *view) *view {
 	}
 	signed := func(v arith.Int, n int) (arith.Int, bool) { return v.Mul(arith.Of(1 - n%2*2)), true }
 	restore := func(next arith.Int) (arith.Int, bool) { return signed(next, a.length+1) }
-	return q.derive(a, view{name: "alternated", subject: "values of (-1)^n*a(n)", length: a.length, use: forLookUp | forScaling, restore: restore}, q.sumCost,
+	return q.derive(a, view{name: "alternated", subject: "values of (-1)^n*a(n)", length: a.length, use: forLookUp | forScaling, restore: restore}, q.SumCost,
 		func(n int) (arith.Int, bool) { return signed(a.at(n), n) })
 }
 
@@ -146,10 +146,11 @@ func (q *query) magnitudes(b *view) *view {
 		func(n int) (arith.Int, bool) { return b.at(n).Abs(), n >= b.first() })
 }
 
-// lane returns the view of every stride-th term, up to the next one.
-func (q *query) lane(a *view, stride int, use usage) *view {
-	length := a.length / stride
-	shift := a.length + 1 - stride*(length+1)
+// lane returns the view of every stride-th term, up to the one that comes so
+// many turns after the last. Only for turn 1 is that the next term.
+func (q *query) lane(stride, turn int, use usage) *view {
+	length := (q.view.length + turn - 1) / stride
+	shift := q.view.length + turn - stride*(length+1)
 	subject := fmt.Sprintf("values of a(%s)", plus(fmt.Sprint(stride, "n"), shift))
 	return q.selection(fmt.Sprint("lane of ", stride), subject, length, use, func(n int) int { return stride*n + shift })
 }
@@ -184,7 +185,7 @@ func (q *query) addTriangular() {
 		return sum
 	}
 	restore := func(next arith.Int) (arith.Int, bool) { return next.Sub(rowSum(row)), true }
-	if q.splurge(min(row, viewWindow) * row * q.sumCost / 2) {
+	if q.Splurge(min(row, viewWindow) * row * q.SumCost / 2) {
 		q.add(q.derive(q.view, view{name: "row sums", subject: "row sums of the triangle", length: row, use: forBoth, restore: restore}, 1,
 			func(n int) (arith.Int, bool) { return rowSum(n - 1), true }))
 	}

@@ -53,7 +53,7 @@ func nthPrime(n int) arith.Int {
 // addQuotients adds the terms divided by common functions of n.
 func (q *query) addQuotients() {
 	quotient := func(name, text string, divisor func(n int) arith.Int) {
-		q.pointwise("over "+name, "values of a(n)/"+text, forBoth, q.productCost,
+		q.pointwise("over "+name, "values of a(n)/"+text, forBoth, q.ProductCost,
 			func(v arith.Int, n int) (arith.Int, bool) { return v.Over(divisor(n)) },
 			func(v arith.Int, n int) (arith.Int, bool) { return v.Mul(divisor(n)), !divisor(n).Is(0) })
 	}
@@ -65,13 +65,10 @@ func (q *query) addQuotients() {
 
 	// The divisors below outgrow any term that is not as long as the sequence.
 	length := q.view.length
-	if q.view.at(length).BitLen() < length-1 || !q.splurge(length*q.sumCost) {
+	if q.view.at(length).BitLen() < length-1 || !q.Splurge(length*q.SumCost) {
 		return
 	}
-	factorials := []arith.Int{arith.Of(1)}
-	for n := 1; n <= length+1; n++ {
-		factorials = append(factorials, factorials[n-1].Mul(arith.Of(n)))
-	}
+	factorials := runningProducts(length+1, func(k int) int { return k })
 	quotient("factorial", "n!", func(n int) arith.Int { return factorials[n] })
 	quotient("factorial", "(n-1)!", func(n int) arith.Int { return factorials[n-1] })
 	quotient("power", "2^(n-1)", func(n int) arith.Int { return arith.Of(2).Pow(n - 1) })
@@ -81,7 +78,7 @@ func (q *query) addQuotients() {
 // addRoots adds the views that undo squares, triangular numbers and powers.
 func (q *query) addRoots() {
 	root := func(text string, factor, constant int) {
-		q.pointwise("roots", "values of sqrt("+text+")", forBoth, 4*q.productCost,
+		q.pointwise("roots", "values of sqrt("+text+")", forBoth, 4*q.ProductCost,
 			func(v arith.Int, _ int) (arith.Int, bool) {
 				return v.Mul(arith.Of(factor)).Add(arith.Of(constant)).Sqrt()
 			},
@@ -98,7 +95,7 @@ func (q *query) addRoots() {
 	const maxGrowth = 64 // bits, beyond doubling the size of the last term
 	maxExponent := 2*q.view.at(q.view.length).BitLen() + maxGrowth
 	for _, constant := range []int{0, 1, -1} {
-		q.pointwise("exponents", "values of log2("+plus("a(n)", constant)+")", forBoth, q.productCost,
+		q.pointwise("exponents", "values of log2("+plus("a(n)", constant)+")", forBoth, q.ProductCost,
 			func(v arith.Int, _ int) (arith.Int, bool) {
 				v = v.Add(arith.Of(constant))
 				exponent := max(v.BitLen()-1, 0)
@@ -117,7 +114,7 @@ func (q *query) addRoots() {
 // written in binary.
 func (q *query) addNumerals() {
 	const maxBits, sampled = 400, 12
-	if q.view.at(q.view.length).BitLen() > maxBits || q.sumCost > 2 || hasNegative(q.view.values) || !q.spend(2*sampled) {
+	if q.view.at(q.view.length).BitLen() > maxBits || q.SumCost > 2 || hasNegative(q.view.values) || !q.Spend(2*sampled) {
 		return
 	}
 	rewrite := func(from, to int) mapping {

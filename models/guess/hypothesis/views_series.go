@@ -32,14 +32,14 @@ func (q *query) addSeries() {
 		{"INVERT transform", invert(1), true, true, forLookUp},
 		{"exponential logarithm", exponentialLog, true, true, forBoth},
 	} {
-		cost := divisorsEach * length * q.sumCost
+		cost := divisorsEach * length * q.SumCost
 		if t.quadratic {
-			cost = length * length * q.productCost / perUnit * (1 + (length+q.view.at(length).BitLen())/64)
+			cost = length * length * q.ProductCost / perUnit * (1 + (length+q.view.at(length).BitLen())/64)
 		}
-		if t.series && q.view.at(1).Is(1) && length > fewest && q.splurge(cost) {
+		if t.series && q.view.at(1).Is(1) && length > fewest && q.Splurge(cost) {
 			q.addTransform(t, 1)
 		}
-		if length >= fewest && q.splurge(cost) {
+		if length >= fewest && q.Splurge(cost) {
 			q.addTransform(t, 0)
 		}
 	}

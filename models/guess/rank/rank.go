@@ -75,6 +75,7 @@ func newPass(net *neural.Network, c Case) pass {
 func (p pass) embed(vote *Vote) neural.Vector {
 	v := p.net.Vector(voteWidth)
 	p.net.Add(v, p.voteStart)
+	p.net.Linear(v, "any family", neural.Input(vote.Evidence[:]))
 	p.net.Linear(v, vote.Family, neural.Input(vote.Evidence[:]))
 	if vote.Variant != "" {
 		p.net.Linear(v, vote.Variant, neural.Input(vote.Evidence[:variantInputs]))

@@ -28,7 +28,7 @@ type Plot struct {
 
 // A Series is some points, drawn in one shape and colour.
 type Series struct {
-	Name   string // in the legend, unless it is empty
+	Name   string // in the legend, unless it is empty or there are no points
 	Color  int    // taken modulo Colors
 	Shape  Shape
 	Points []Point
@@ -66,7 +66,7 @@ func (p Plot) HTML() markup.HTML {
 		b.Add(`<g class="color{}">`, s.Color%Colors)
 		p.drawSeries(&b, s)
 		b.Add(`</g>`)
-		if s.Name != "" {
+		if s.Name != "" && len(s.Points) > 0 {
 			legend.Add(`<li class="color{}{}">{}</li>`, s.Color%Colors, markup.If(s.Shape == Guide, " guide"), s.Name)
 		}
 	}

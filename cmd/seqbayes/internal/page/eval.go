@@ -14,6 +14,12 @@ import (
 	"github.com/seqbayes/seqbayes/models/eval"
 )
 
+const notes = `<li>Coverage is the share of cases that got an answer. An unanswered case counts as wrong.</li>
+<li>Shaded bars and ± span 95% intervals.</li>
+<li>Log loss is in bits, over the cases that did not get probability 0, so it flatters a model with many of those.</li>
+<li>Work is the mean budget used: hypotheses consulted, and for guess its own units.</li>
+<li>A calibration curve is that of a model’s largest budget, without the bins that hold very few cases.</li>`
+
 // Evaluation returns the report of eval: for each task, accuracy against
 // budget, a calibration plot and the scores.
 func Evaluation(source *query.Source, r eval.Report) markup.HTML {
@@ -25,14 +31,11 @@ func Evaluation(source *query.Source, r eval.Report) markup.HTML {
 	} else {
 		intro.Add(`<p class="lede">{}, held out of an index of {}.</p>`, tested, format.Count(r.Indexed))
 	}
-	intro.Add(`<p>{} an identical twin in the index. An unanswered case counts as wrong. Shaded bars and ± span 95% intervals. `+
-		`Log loss is in bits, over the cases that did not get probability 0. `+
-		`A calibration curve is that of a model’s largest budget, without the bins that hold very few cases.</p>`,
-		format.Plural(r.Twins, "of them has", "of them have"))
+	intro.Add(`<ul class="notes"><li>{} an identical twin in the index.</li>`+notes+`</ul>`, format.Plural(r.Twins, "of them has", "of them have"))
 
 	var v view
 	for _, scores := range groupBy(r.Scores, func(s eval.Score) eval.Task { return s.Task }) {
-		title := "The next term after the first " + format.Count(int(scores[0].Task))
+		title := "After " + format.Plural(int(scores[0].Task), "term", "terms")
 		if scores[0].Task == eval.Last {
 			title = "The last listed term"
 		}
@@ -66,11 +69,11 @@ func (v *view) task(byModel [][]eval.Score) {
 	least, most, best := math.Inf(1), 0.0, 0.0
 	for color, scores := range byModel {
 		slices.SortStableFunc(scores, func(a, b eval.Score) int { return cmp.Compare(a.Work.Value, b.Work.Value) })
-		curve := chart.Series{Name: fmt.Sprintf("%s (%s)", scores[0].Model, scores[0].WorkUnit), Color: color}
+		curve := chart.Series{Name: scores[0].Model, Color: color}
 		for _, s := range scores {
 			curve.Points = append(curve.Points, chart.Point{
 				X: s.Work.Value, Y: s.Top1.Value, Low: s.Top1.Low, High: s.Top1.High,
-				Tip: contestant(s) + ": " + format.Percent(s.Top1.Value),
+				Tip: fmt.Sprintf("%s: %s, for %s %s", contestant(s), format.Percent(s.Top1.Value), work(s), s.WorkUnit),
 			})
 			least, most, best = min(least, s.Work.Value), max(most, s.Work.Value), max(best, s.Top1.High)
 		}
@@ -98,17 +101,23 @@ func reliability(s eval.Score, color int) chart.Series {
 
 func contestant(s eval.Score) string { return strings.TrimSpace(s.Model + " " + s.Budget) }
 
+func work(s eval.Score) string { return format.Count(int(math.Round(s.Work.Value))) }
+
 func scoreTable(scores []eval.Score) markup.HTML {
 	var b markup.Builder
 	b.Add(`<div class="wide" tabindex="0"><table class="scores"><thead><tr><th>model</th><th>coverage %</th><th>top-1 %</th><th>top-10 %</th>` +
 		`<th>log loss</th><th>got 0 %</th><th>calibration error</th><th>work</th></tr></thead><tbody>`)
 	for _, s := range scores {
-		loss := estimate(s.LogLoss, 1, 2)
+		const undefined = "<td>–</td>"
+		loss, calibration := estimate(s.LogLoss, 1, 2), estimate(s.Calibration, 1, 3)
 		if s.Zero.Value == 1 {
-			loss = "<td>–</td>"
+			loss = undefined
+		}
+		if s.Coverage.Value == 0 {
+			calibration = undefined
 		}
 		b.Add(`<tr><th scope="row">{}</th>{}{}{}{}{}{}<td>{}</td></tr>`, contestant(s), estimate(s.Coverage, 100, 1), estimate(s.Top1, 100, 1),
-			estimate(s.Top10, 100, 1), loss, estimate(s.Zero, 100, 1), estimate(s.Calibration, 1, 3), format.Count(int(math.Round(s.Work.Value))))
+			estimate(s.Top10, 100, 1), loss, estimate(s.Zero, 100, 1), calibration, work(s))
 	}
 	b.Add(`</tbody></table></div>`)
 	return b.HTML()

@@ -69,13 +69,18 @@ func (s State) Answer(answer query.Answer, notices []string) markup.HTML {
 	return v.HTML()
 }
 
-// Examples returns the explorer's content before any term is typed: the stops of the tour.
+// Examples returns the explorer's content before any term is typed: the stops
+// of the tour, in the order of the models.
 func Examples(stops []tour.Stop) markup.HTML {
 	var b markup.Builder
 	b.Add(`<h2 class="headline">Type some terms, or start from an example</h2><ul class="examples">`)
-	for _, stop := range stops {
-		b.Add(`<li><a href="{}"><b>{}</b> <span class="terms">{}</span> <small>{}</small></a></li>`,
-			address(stop.Kind, stop.Terms, stop.Options), stop.Title, stop.Terms, stop.Kind)
+	for _, kind := range query.Kinds() {
+		for _, stop := range stops {
+			if stop.Kind == kind.Name {
+				b.Add(`<li><a href="{}"><b>{}</b> <span class="terms">{}</span> <small>{}</small></a></li>`,
+					address(stop.Kind, stop.Terms, stop.Options), stop.Title, stop.Terms, stop.Kind)
+			}
+		}
 	}
 	b.Add(`</ul>` + inputHelp)
 	return b.HTML()

@@ -1,7 +1,7 @@
 package page
 
 import (
-	"strings"
+	"regexp"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/chart"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
@@ -12,48 +12,70 @@ import (
 )
 
 func (v *view) guess(a guess.Answer) {
-	v.headline(markup.Format(`The next term after {}`, termList(a.Terms)))
+	if len(a.Terms) == 0 {
+		v.headline("The first term of a sequence")
+	} else {
+		v.headline(markup.Format(`The next term after {}`, termList(a.Terms)))
+	}
 	if len(a.Predictions) == 0 {
 		v.deadEnd("No hypothesis of these kinds, within this budget, gives a next term.", lead{kind: "guess", purpose: "use every kind and the usual budget"})
 	} else {
-		bars := barChart{subject: "next term", scale: "probability", figure: "kind", remark: "reason, with n = 1 at the first term"}
-		for _, row := range a.Predictions {
-			bars.add(v.next(row.Term), chart.Bar(row.Probability), row.Probability, row.Kind, reason(row.Reason))
-		}
-		bars.add(`<span class="rest">other</span>`, chart.Bar(a.Other), a.Other, "", "all other integers together")
-		v.figure("Each term comes with the best reason found for it, which you can check against the terms.", bars.html(models.Omitted{}))
+		v.candidates(a)
 	}
 	if len(a.Continuation) > 0 {
-		v.Add(`<p>It goes on <b class="terms">{}</b>, with probability {} for all of that.</p>`,
-			term.Join(a.Continuation, ", "), format.Percent(a.ContinuationProbability))
+		v.Add(`<p>It goes on <b class="terms">`)
+		for i, t := range a.Continuation {
+			v.Add(`{}{}`, markup.If(i > 0, ", "), abridged(t))
+		}
+		v.Add(`</b>, with probability {} for all of that.</p>`, format.Percent(a.ContinuationProbability))
 	}
 	v.stages(a)
 }
 
-// reason returns the reason for a row, with each A-number in it leading to oeis.org.
+// candidates shows the rows of an answer, and the probability that they leave.
+func (v *view) candidates(a guess.Answer) {
+	bars := barChart{subject: "next term", scale: "probability", remark: "reason, with n = 1 at the first term"}
+	for _, row := range a.Predictions {
+		remark := markup.Format(`<span class="kind">{}</span> <span class="reason">{}</span>`, row.Kind, reason(row.Reason))
+		bars.add(v.next(row.Term), chart.Bar(row.Probability), row.Probability, "", remark)
+	}
+	rest := "every other integer"
+	if more := a.Candidates - len(a.Predictions); more > 0 {
+		rest += ", with " + format.Plural(more, "more row", "more rows")
+	}
+	bars.add(`<span class="word">other</span>`, chart.Bar(a.Other), a.Other, "", markup.Format(`{}`, rest))
+	v.figure("Each term comes with the best reason found for it, which you can check against the terms.", bars.html(models.Omitted{}))
+}
+
+// reason returns the reason for a row. Its A-numbers lead to oeis.org, and its long numbers are abridged.
 func reason(text string) markup.HTML {
 	var b markup.Builder
-	for word := range strings.SplitAfterSeq(format.Plain(text), " ") {
-		if id := strings.TrimRight(word, " ,.;:)"); format.Link(id) != "" {
-			b.Add(`{}{}`, identifier(id), word[len(id):])
+	text, done := format.Plain(text), 0
+	for _, span := range regexp.MustCompile(`\bA\d+\b|[1-9]\d*`).FindAllStringIndex(text, -1) {
+		b.Add(`{}`, text[done:span[0]])
+		word := text[span[0]:span[1]]
+		if number, err := term.Parse(word); err == nil {
+			b.Add(`{}`, abridged(number))
 		} else {
-			b.Add(`{}`, word)
+			b.Add(`{}`, identifier(word))
 		}
+		done = span[1]
 	}
-	return markup.Format(`<span class="reason">{}</span>`, b.HTML())
+	b.Add(`{}`, text[done:])
+	return b.HTML()
 }
 
 // stages shows where the budget went.
 func (v *view) stages(a guess.Answer) {
-	bars := barChart{subject: "kind", scale: "share of the work", figure: "units", remark: "what it found"}
+	bars := barChart{subject: "kind", scale: "share of the work", remark: "what it found"}
 	for _, stage := range a.Stages {
-		found := "not opened"
+		found := markup.HTML("not opened")
 		if stage.Opened {
-			found = format.Plural(stage.Hypotheses, "hypothesis fits", "hypotheses fit")
+			found = markup.Format(`{}, for {}`, format.Plural(stage.Hypotheses, "hypothesis", "hypotheses"), format.Plural(stage.Work, "unit", "units"))
 		}
 		share := float64(stage.Work) / float64(max(a.Work, 1))
-		bars.add(markup.Format(`{}`, stage.Kind), chart.Bar(share), share, format.Count(stage.Work), markup.Format(`{}`, found))
+		bars.add(markup.Format(`<span class="word">{}</span>`, stage.Kind), chart.Bar(share), share, "", found)
 	}
-	v.figure("Costlier kinds of hypotheses are opened only while those in hand predict the terms poorly.", bars.html(models.Omitted{}))
+	v.figure("Costlier kinds of hypotheses are opened only while those in hand leave the next term in doubt.", bars.html(models.Omitted{}))
 	v.Add(`<p class="aside">It used {} of {} units of work: {}.</p>`, format.Count(a.Work), format.Count(a.Budget), a.Stopped)
 }

@@ -19,22 +19,25 @@ const (
 )
 
 func (v *view) weave(w models.Weave) {
-	shape := format.Plural(int(w.Schedule), "lane, so no weave", "lanes, taken in turn")
-	if w.Schedule == models.Triangular {
-		shape = "A triangle, whose every row opens a lane"
+	switch w.Schedule {
+	case 1:
+		v.headline("One lane: the terms are read as a single sequence")
+	case models.Triangular:
+		v.headline(markup.Format(`A triangle, whose every row opens a lane: the next term is in lane {}`, w.Lane))
+	default:
+		v.headline(markup.Format(`{} lanes, taken in turn: the next term is in lane {}`, w.Schedule, w.Lane))
 	}
-	v.headline(markup.Format(`{}: the next term is in lane {}`, shape, w.Lane))
 	picture := weavePlot(w).HTML()
 	if isCrowded(w) {
 		picture = markup.Format(`<div class="wide" tabindex="0"><div>{}</div></div>`, picture)
 	}
 	v.figure("Follow the thread to read the terms as given, and a row to read one lane as a sequence of its own.", picture)
 	v.lanes(w)
-	v.distribution(w.Lanes[w.Lane], fmt.Sprintf("The forecast is that of lane %d alone, whatever the other lanes hold.", w.Lane))
+	v.distribution(w.Lanes[w.Lane], fmt.Sprintf("The forecast is that of lane %d alone.", w.Lane))
 	if len(w.Schedules) > 0 {
 		bars := barChart{subject: "lanes", scale: "posterior probability"}
 		for _, s := range w.Schedules {
-			bars.add(markup.Format(`{}`, s.Schedule), chart.Bar(s.Probability), s.Probability, "", "")
+			bars.add(markup.Format(`<span class="word">{}</span>`, s.Schedule), chart.Bar(s.Probability), s.Probability, "", "")
 		}
 		v.figure("The schedule whose lanes best fit known sequences takes the most probability.", bars.html(models.Omitted{}))
 	}
@@ -95,10 +98,14 @@ func (v *view) lanes(w models.Weave) {
 		}
 		v.Add(`</dd>`)
 	}
-	v.Add(`</dl><p class="aside">`)
+	v.Add(`</dl>`)
+	if len(w.Lanes) == 1 {
+		return
+	}
+	v.Add(`<p class="aside">`)
 	if more := len(w.Lanes) - mostLanes; more > 0 {
 		v.Add(`{} not shown. `, format.Plural(more, "more lane is", "more lanes are"))
 	}
 	v.Add(`An ordinary Bayesian would need {} joint hypotheses. Each lane here needs only its own {}.</p>`,
-		format.Magnitude(w.JointLog10), format.Count(w.Lanes[0].Hypotheses))
+		magnitude(w.JointLog10), format.Count(w.Lanes[0].Hypotheses))
 }

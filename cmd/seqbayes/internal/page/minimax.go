@@ -60,7 +60,7 @@ func (v *view) strategy(s models.Strategy) {
 		}
 		v.figure(g.caption, bars.html(s.Omitted))
 	}
-	v.Add(`<p>The adversary forces that loss with {}</p>`, label(*s.Adversary))
+	v.Add(`<p>The adversary forces that loss with this sequence:</p><p class="adversary">{}</p>`, label(*s.Adversary))
 	v.play(s, g)
 }
 

@@ -23,30 +23,28 @@ type view struct {
 func (v *view) show(answer query.Answer) {
 	switch r := answer.Result.(type) {
 	case *models.Forecast:
-		v.terms = r.Terms
-		v.forecast(*r)
+		v.about(r.Terms).forecast(*r)
 	case *models.Growth:
-		v.terms = r.Terms
-		v.growth(*r)
+		v.about(r.Terms).growth(*r)
 	case *models.JITRun:
-		v.terms = r.Terms
-		v.jit(*r)
+		v.about(r.Terms).jit(*r)
 	case *models.Strategy:
-		v.terms = r.Terms
-		v.strategy(*r)
+		v.about(r.Terms).strategy(*r)
 	case *models.Weave:
-		v.terms = r.Terms
-		v.weave(*r)
+		v.about(r.Terms).weave(*r)
 	case *models.RobustForecast:
-		v.terms = r.Terms
-		v.robust(*r)
+		v.about(r.Terms).robust(*r)
 	case *models.Findings:
-		v.terms = r.Terms
-		v.findings(*r)
+		v.about(r.Terms).findings(*r)
 	case *guess.Answer:
-		v.terms = r.Terms
-		v.guess(*r)
+		v.about(r.Terms).guess(*r)
 	}
+}
+
+// about notes the terms that an answer is about.
+func (v *view) about(terms []term.Term) *view {
+	v.terms = terms
+	return v
 }
 
 func (v *view) headline(text markup.HTML) {
@@ -64,10 +62,12 @@ func (v *view) figure(caption string, picture markup.HTML) {
 
 // next returns a term that may come next. In the explorer, a click appends it.
 func (v *view) next(t term.Term) markup.HTML {
+	const besideABar = 7 // characters that fit there on a phone
+	long := markup.If(len(t.String()) > besideABar, " long")
 	if v.state == nil {
-		return markup.Format(`<span class="term" title="{}">{}</span>`, t, format.Term(t))
+		return markup.Format(`<span class="term{}">{}</span>`, long, abridged(t))
 	}
-	return markup.Format(`<button type="button" class="term" value="{}" title="Append {}">{}</button>`, t, t, format.Term(t))
+	return markup.Format(`<button type="button" class="term{}" value="{}" title="Append {}">{}</button>`, long, t, t, format.Term(t))
 }
 
 // A barChart is a table with a bar for each row's probability.

@@ -51,6 +51,23 @@ func termList(terms []term.Term) markup.HTML {
 	return markup.Format(`<span class="terms">{}</span>`, format.Terms(terms))
 }
 
+// abridged returns a term. If its middle is left out, the whole shows under the pointer.
+func abridged(t term.Term) markup.HTML {
+	if short := format.Term(t); short != t.String() {
+		return markup.Format(`<abbr title="{}">{}</abbr>`, t, short)
+	}
+	return markup.Format(`{}`, t)
+}
+
+// magnitude returns the number with the given logarithm, with its exponent raised.
+func magnitude(log10 float64) markup.HTML {
+	number, exponent, large := strings.Cut(format.Magnitude(log10), "^")
+	if large {
+		return markup.Format(`{}<sup>{}</sup>`, number, exponent)
+	}
+	return markup.Format(`{}`, number)
+}
+
 // brief returns a term in at most five characters, for where a chart has no more room.
 func brief(t term.Term) string {
 	digits := t.String()

@@ -99,7 +99,7 @@ func TestInABrowser(t *testing.T) {
 		b.awaitState("?model=predict", "", "start from an example")
 	})
 	part("an example, another model and its options", "/", func(b browser) {
-		b.do(chromedp.Click(chromedp.CSS(".examples a")))
+		b.do(chromedp.Click(chromedp.CSS(".examples a[href*=predict]")))
 		b.await(`$("#terms").value !== "" && $(".bars")`)
 		b.do(chromedp.Click(chromedp.CSS("#models a[href*=minimax]")))
 		b.await(`$("[aria-current]").textContent === "minimax" && !$(".plot")`)
@@ -129,11 +129,14 @@ func TestInABrowser(t *testing.T) {
 		}
 	})
 	part("every model and the report fit a phone", "/", func(b browser) {
-		const fits = `$(".headline") && $("html").scrollWidth <= 360 && getComputedStyle($(".card")).borderTopStyle === "solid"`
+		const fits = `$(".headline") && $("html").scrollWidth <= 360 && getComputedStyle($(".card")).borderTopStyle === "solid" &&
+			[...document.querySelectorAll(".bars")].every((table) => table.scrollWidth <= table.clientWidth)`
 		b.do(chromedp.EmulateViewport(360, 700))
 		for _, kind := range query.Kinds() {
-			b.do(chromedp.Navigate(site.URL + "/?terms=A142:20&model=" + kind.Name))
-			b.await(fits)
+			for _, terms := range []string{"1,1,2", "A142:20"} {
+				b.do(chromedp.Navigate(site.URL + "/?terms=" + terms + "&model=" + kind.Name))
+				b.await(fits)
+			}
 		}
 		e := f.index.current.Load()
 		stops, err := e.examples()

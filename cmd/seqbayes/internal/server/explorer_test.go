@@ -75,6 +75,23 @@ func TestStatesAndTheirLinks(t *testing.T) {
 	}
 }
 
+func TestSlidersStayWithinTheLimits(t *testing.T) {
+	f := newFixture(t)
+	slider := regexp.MustCompile(`data-stops="([^"]*)" aria-label="([^"]*)"`)
+	for _, model := range []string{"guess", "predict", "jit"} {
+		match := slider.FindStringSubmatch(f.get("/?model=" + model).Body.String())
+		if match == nil {
+			t.Fatalf("%s has no slider", model)
+		}
+		stops := strings.Fields(match[1])
+		for _, stop := range []string{stops[0], stops[len(stops)-1]} {
+			if status, o := f.api(model + "?terms=&" + match[2] + "=" + url.QueryEscape(stop)); status != http.StatusOK {
+				t.Errorf("%s at %s: %s", model, stop, o.Error)
+			}
+		}
+	}
+}
+
 func TestHostileTextStaysText(t *testing.T) {
 	f := newFixture(t)
 	f.useHostile()

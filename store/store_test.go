@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"sync"
+	"sync/atomic"
 	"testing"
 
 	bolt "go.etcd.io/bbolt"
@@ -219,5 +221,33 @@ func TestCommitKeepsLinksPermissionsAndReaders(t *testing.T) {
 	check(t, errors.Join(err, readAll(t, old), old.Verify()))
 	if info, err := os.Stat(path); err != nil || info.Size() != size || info.Mode().Perm() != 0o640 {
 		t.Errorf("the linked file is %+v, %v", info, err)
+	}
+}
+
+func TestALinkMayPrecedeItsFile(t *testing.T) {
+	if runtime.GOOS == "windows" {
+		t.Skip("links need a privilege")
+	}
+	folder := t.TempDir()
+	link := filepath.Join(folder, "link.db")
+	check(t, os.Symlink(filepath.Join("elsewhere", "real.db"), link))
+	_, err := draft(t, link).Commit()
+	check(t, errors.Join(err, store.Recognize(filepath.Join(folder, "elsewhere", "real.db")), store.Recognize(link)))
+}
+
+func TestSweepsNeverBreakAWriter(t *testing.T) {
+	path := filepath.Join(t.TempDir(), "file.db")
+	for range 5 {
+		var done atomic.Bool
+		var sweeper sync.WaitGroup
+		sweeper.Go(func() {
+			for !done.Load() {
+				store.Sweep(path)
+			}
+		})
+		_, err := draft(t, path).Commit()
+		done.Store(true)
+		sweeper.Wait()
+		check(t, err)
 	}
 }

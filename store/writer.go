@@ -5,6 +5,7 @@ import (
 	"errors"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 	"time"
 
@@ -17,6 +18,11 @@ const (
 	draftInfix = ".seqbayes-draft-"
 	// lockTimeout bounds the wait for a file that another program holds locked.
 	lockTimeout = 2 * time.Second
+	// sweepGrace outlasts the moments in which a running Writer holds no lock:
+	// just after it has made its draft, and just before it renames it.
+	sweepGrace = 250 * time.Millisecond
+	// maxLinks bounds a chain of symbolic links, which may be a circle.
+	maxLinks = 40
 )
 
 // A Writer fills a draft file. It ends in Commit or Open, or else in Discard.
@@ -122,11 +128,18 @@ func (w *Writer) remove() { os.Remove(w.file.Name()) }
 func Sweep(path string) {
 	folder, name := filepath.Split(resolve(path))
 	entries, _ := os.ReadDir(filepath.Clean(folder))
+	var idle []string
 	for _, entry := range entries {
 		draft := filepath.Join(folder, entry.Name())
 		if strings.HasPrefix(entry.Name(), name+draftInfix) && !locked(draft) {
-			os.Remove(draft)
+			idle = append(idle, draft)
 		}
+	}
+	if len(idle) > 0 {
+		time.Sleep(sweepGrace)
+	}
+	for _, draft := range slices.DeleteFunc(idle, locked) {
+		os.Remove(draft)
 	}
 }
 
@@ -142,10 +155,19 @@ func locked(path string) bool {
 	return errors.Is(err, bolterrors.ErrTimeout)
 }
 
-// resolve follows symbolic links, so that a linked file is replaced where it lives.
+// resolve follows symbolic links, so that a linked file is written where it
+// lives, or is to live.
 func resolve(path string) string {
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		return target
+	for range maxLinks {
+		target, err := os.Readlink(path)
+		if err != nil {
+			break
+		}
+		if !filepath.IsAbs(target) {
+			folder, _ := filepath.EvalSymlinks(filepath.Dir(path)) // it exists, since the link does
+			target = filepath.Join(folder, target)
+		}
+		path = target
 	}
 	return path
 }

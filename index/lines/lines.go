@@ -8,6 +8,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"slices"
 	"strconv"
 	"unicode/utf8"
 
@@ -63,13 +64,21 @@ func (r *Reader) Next() ([]byte, error) {
 		}
 		switch line = bytes.TrimSpace(line); {
 		case len(line) == 0:
-		case line[0] != '#':
+		case line[0] != '#' || IsFailedCell(line):
 			return line, nil
 		case r.OnComment != nil:
 			r.OnComment(bytes.TrimSpace(line[1:]))
 		}
 	}
 }
+
+// IsFailedCell reports whether text starts with what a spreadsheet saves for a
+// formula without a value. Such a line is no comment: to skip it would drop data.
+func IsFailedCell(text []byte) bool {
+	return slices.ContainsFunc(failedCells, func(cell string) bool { return bytes.HasPrefix(text, []byte(cell)) })
+}
+
+var failedCells = []string{"#N/A", "#NUM!", "#VALUE!", "#DIV/0!", "#REF!", "#NAME?", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
 
 func (r *Reader) rawLine() ([]byte, error) {
 	r.partial = r.partial[:0]

@@ -45,6 +45,7 @@ var (
 	errLength     = errors.New("an id may only be followed by a colon and a number of terms, as in A45:8 or @name:8")
 	errThousands  = errors.New("this looks like one number with a thousands separator; remove that, or put one kind of separator between all terms")
 	errFailedCell = errors.New("this is a spreadsheet's error, not a term; mend the cell or delete its row")
+	errNoValue    = errors.New("this cell holds no number, so a term is missing; fill it in or delete its row")
 	errTwoColumns = errors.New("two columns are ambiguous unless the first rises by 1, as in a b-file; keep only the column of terms, without thousands separators, or put all terms on one line")
 	errRagged     = errors.New("this looks like a b-file, but this line is not an index and a term; mend it, or put all terms on one line")
 )
@@ -63,6 +64,8 @@ func explain(text string, err error) error {
 	switch {
 	case startsWithID(text):
 		return errMixed
+	case isMissingValue(text):
+		return errNoValue
 	case errors.Is(err, term.ErrTooLong):
 		return err
 	case errors.Is(err, term.ErrLeadingZero):

@@ -50,17 +50,10 @@ func Parse(text string, opt Options) (Input, error) {
 func Read(r io.Reader, opt Options) (Input, error) {
 	p := parser{Options: opt}
 	reader := lines.NewReader(r)
-	var failedCell error
-	reader.OnComment = func(text []byte) {
-		if cell, _ := cutToken("#" + string(text)); failedCell == nil && isFailedCell(cell) {
-			failedCell = place{reader.Number(), 1, cell}.fault(errFailedCell)
-		}
-	}
+	reader.OnComment = func([]byte) { p.filledLines++ }
 	for {
 		line, err := reader.Next()
 		switch {
-		case failedCell != nil:
-			err = failedCell
 		case err == nil:
 			err = p.addLine(string(line), reader.Number())
 		case errors.Is(err, lines.ErrTooLong):
@@ -72,14 +65,4 @@ func Read(r io.Reader, opt Options) (Input, error) {
 			return Input{}, err
 		}
 	}
-}
-
-// isFailedCell reports whether the first word of a comment is really what a
-// spreadsheet saves for a formula without a value. To skip it would drop a term.
-func isFailedCell(word string) bool {
-	switch word {
-	case "#N/A", "#NUM!", "#VALUE!", "#DIV/0!", "#REF!", "#NAME?":
-		return true
-	}
-	return false
 }

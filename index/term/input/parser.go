@@ -27,18 +27,19 @@ type parser struct {
 	id             place // of a reference or a stripped line, which must stand alone
 	opener, closer place
 	trailer        place // the first "...", "?" or full stop
-	emptyCell      bool  // a line was ""
 	grouping       grouping
+	holes
 }
 
 func (p *parser) addLine(line string, number int) error {
 	if cell, ok := unquote(line); ok && cell == "" {
-		p.emptyCell = true
+		p.lastEmptyCell = max(number, 1)
 		return nil
 	}
 	if isEmptyRow(line) {
 		return nil
 	}
+	p.addFilled(number, p.started)
 	if p.id.token != "" {
 		return p.id.fault(errMixed)
 	}
@@ -81,7 +82,12 @@ func (p *parser) addWords(line string, number int) error {
 		p.id = at
 		return p.addList(list, number)
 	}
-	if first, _ := cutToken(strings.TrimLeft(line, quotes+",; \t")); startsWithID(strings.TrimRight(first, quotes)) {
+	first, rest := cutToken(strings.TrimLeft(line, quotes+",; \t"))
+	first = strings.TrimRight(first, quotes)
+	if isMissingValue(first) && !strings.ContainsFunc(rest, unicode.IsLetter) {
+		return place{number, 1, first}.fault(errNoValue)
+	}
+	if startsWithID(first) {
 		ref, ok := parseRef(word)
 		switch _, rest := cutGap(line[len(word):]); {
 		case rest != "" || !ok && strings.ContainsFunc(word, isMark):
@@ -92,7 +98,7 @@ func (p *parser) addWords(line string, number int) error {
 		p.id, p.ref = at, &ref
 		return nil
 	}
-	p.headerEnd = place{number, 1, line}
+	p.headerEnd, p.emptyCell = place{number, 1, line}, 0
 	if p.headerLines++; p.headerLines == 1 {
 		p.header = p.headerEnd
 	}
@@ -153,6 +159,9 @@ func (p *parser) addBracket(at place) error {
 func (p *parser) addWord(at place, before gap) error {
 	text, trailed := at.token, false
 	if last := text[len(text)-1]; last < '0' || last > '9' {
+		if lines.IsFailedCell([]byte(text)) { // which may end as a trailer does
+			return at.fault(errFailedCell)
+		}
 		text = strings.TrimRight(text, trailers)
 		trailed = text != at.token
 	}
@@ -217,7 +226,7 @@ func (p *parser) finish() (Input, error) {
 	case p.ref != nil:
 	case p.headerLines > 0:
 		return Input{}, p.strayHeader()
-	case !bracketed && !p.emptyCell:
+	case !bracketed && p.lastEmptyCell == 0:
 		return Input{}, &Error{Err: errEmpty}
 	}
 	if p.headerLines > 0 {
@@ -236,6 +245,9 @@ func (p *parser) terms(bracketed bool) (Input, error) {
 	}
 	if err := p.grouping.check(); err != nil {
 		return Input{}, err
+	}
+	if len(p.numbers) == len(p.rows) {
+		return p.column(p.numbers)
 	}
 	return p.list(bracketed)
 }

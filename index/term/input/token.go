@@ -115,6 +115,16 @@ func hasExponent(word string) bool {
 	return word != "" && isOneOf(digits+"+-", word[0]) && strings.EqualFold(strings.Trim(word, digits+"+-.,"), "e")
 }
 
+// isMissingValue reports whether word is what programs write for a number that
+// they do not have. It is no header, even above the first number.
+func isMissingValue(word string) bool {
+	switch strings.ToLower(word) {
+	case "nan", "na", "n/a", "null", "none", "nil", "inf", "infinity":
+		return true
+	}
+	return false
+}
+
 func isOneOf(set string, c byte) bool { return strings.IndexByte(set, c) >= 0 }
 
 func isDigits(text string) bool {

@@ -95,7 +95,7 @@ func Temporary(ctx context.Context, c *corpus.Corpus) (*Index, error) {
 		return nil, err
 	}
 	if b.writer, err = store.CreateTemporary(b.sizeHint()); err != nil {
-		return nil, fmt.Errorf("making a temporary index: %w", err)
+		return nil, fmt.Errorf("making a temporary index: %w; set TMPDIR to a folder where you can create a file", err)
 	}
 	defer b.writer.Discard()
 	if err := b.fill(ctx); err != nil {

@@ -42,6 +42,13 @@ func (r *Reader) Terms(hypothesis int) []term.Term {
 	return term.DecodeAll(code[:len(code)-1])
 }
 
+// Words appends to dst every listed term of a hypothesis, modulo 2^64. It is
+// for scans that test many sequences cheaply and then confirm a few with
+// [Reader.Terms].
+func (r *Reader) Words(dst []uint64, hypothesis int) []uint64 {
+	return term.AppendWords(dst, r.ix.terms.at(hypothesis))
+}
+
 // Excerpt returns the terms of a hypothesis from one position up to another,
 // or as far as they are listed.
 func (r *Reader) Excerpt(hypothesis, from, to int) []term.Term {

@@ -21,6 +21,7 @@ const (
 
 var (
 	errRedirects = errors.New("the server redirects in a loop")
+	errHungUp    = errors.New("the server closed the connection without an answer")
 	errOversized = errors.New("a downloaded file may be at most 1 GiB")
 )
 
@@ -89,6 +90,9 @@ func (s *session) get(ctx context.Context, file *remote, advance func(done, tota
 		request.Header.Set("If-Modified-Since", file.version.LastModified)
 	}
 	response, err := s.client.Do(request)
+	if errors.Is(err, io.EOF) {
+		return errHungUp
+	}
 	if err != nil {
 		return err
 	}

@@ -77,5 +77,5 @@ func (v *view) stages(a guess.Answer) {
 		bars.add(markup.Format(`<span class="word">{}</span>`, stage.Kind), chart.Bar(share), share, "", found)
 	}
 	v.figure("Costlier kinds of hypotheses are opened only while those in hand leave the next term in doubt.", bars.html(models.Omitted{}))
-	v.Add(`<p class="aside">It used {} of {} units of work: {}.</p>`, format.Count(a.Work), format.Count(a.Budget), a.Stopped)
+	v.Add(`<p class="aside">It used {} of {} of work: {}.</p>`, format.Count(a.Work), format.Plural(a.Budget, "unit", "units"), a.Stopped)
 }

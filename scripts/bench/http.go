@@ -9,6 +9,7 @@ import (
 	"os"
 	"os/exec"
 	"regexp"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -112,6 +113,12 @@ func (b *bench) http() {
 	})
 	ours := startServer(b.seqbayes("serve", "--listen", "127.0.0.1:0", "--index", served))
 	defer ours.stop()
+	b.requestRate(ours, paths)
+	b.acrossRebuild(ours, paths, served)
+}
+
+// requestRate loads our server and an empty one in turns, so that both meet the same machine.
+func (b *bench) requestRate(ours server, paths []string) {
 	empty := startServer(exec.Command(b.path("emptyserver")))
 	defer empty.stop()
 
@@ -127,7 +134,10 @@ func (b *bench) http() {
 		}
 	}
 	row("`/api/predict`, 64 clients", figure(rates[0])+"/s", "empty handler, "+figure(rates[1])+"/s", ratio(rates[0]/rates[1]), "at least 0.5x")
+}
 
+// acrossRebuild loads a warm server while the index that it serves is rebuilt.
+func (b *bench) acrossRebuild(ours server, paths []string, served string) {
 	before := memory(ours.Process, ownMemory)
 	rebuild := b.seqbayes("index", b.stripped, "--names", b.names, "--force", "--index", served)
 	rebuilt := make(chan error, 1)
@@ -140,6 +150,9 @@ func (b *bench) http() {
 		failures += failed
 	}
 	check(<-rebuilt)
+	if mapped := must(os.ReadFile(fmt.Sprintf("/proc/%d/maps", ours.Process.Pid))); strings.Contains(string(mapped), served+" (deleted)") {
+		check(fmt.Errorf("%s still holds the old index", ours))
+	}
 	after := memory(ours.Process, ownMemory)
 	row("The same for 30 s across a rebuild, errors", fmt.Sprint(failures), "", "", "0")
 	row("The server's own memory after that", megabytes(after), "before, "+megabytes(before), ratio(float64(after)/float64(max(before, 1))), "no growth")

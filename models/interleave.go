@@ -5,6 +5,7 @@ import (
 	"iter"
 	"math"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/seqbayes/seqbayes/index"
@@ -27,6 +28,8 @@ const (
 	slip = 1.0 / 16
 	// alwaysListed lanes are in the answer even if they have not begun.
 	alwaysListed = 16
+	// fullyListed lanes have all their rows. That bounds the answer for a weave of very many.
+	fullyListed = 100
 )
 
 // String returns "auto", "triangular" or the number of lanes.
@@ -90,7 +93,8 @@ type Weave struct {
 	Omitted     Omitted      `json:"omitted"`
 
 	// Lanes holds each lane's own forecast. Past the 16th, those whose turn
-	// has not yet come are left out.
+	// has not yet come are left out. Past the 100th, all but the next have
+	// only their top row and their first ended example.
 	Lanes []Forecast `json:"lanes"`
 
 	// Schedules is the posterior that Auto chose from, and is empty otherwise.
@@ -125,7 +129,13 @@ func Interleave(ix *index.Index, terms []term.Term, opt InterleaveOptions) (w We
 		lanes, w.Lane = unweave(terms, w.Schedule)
 		w.Lanes = make([]Forecast, len(lanes))
 		for i, lane := range lanes {
-			w.Lanes[i] = predict(r, lane, r.Len(), opt.Top)
+			if i < fullyListed || i == w.Lane {
+				w.Lanes[i] = predict(r, lane, r.Len(), opt.Top)
+				continue
+			}
+			brief := predict(r, lane, r.Len(), 1)
+			brief.EndedExamples = slices.Clone(brief.EndedExamples[:min(brief.Ended, 1)])
+			w.Lanes[i] = brief
 		}
 		w.Predictions, w.Omitted = w.Lanes[w.Lane].Predictions, w.Lanes[w.Lane].Omitted
 		w.JointLog10 = float64(max(len(lanes), int(w.Schedule))) * math.Log10(float64(r.Len()))

@@ -93,3 +93,13 @@ func TestInterleaveFollowsItsDefinition(t *testing.T) {
 		w.equal("the forecast", got.Predictions, got.Lanes[got.Lane].Predictions)
 	})
 }
+
+func TestAWideWeaveHasABoundedAnswer(t *testing.T) {
+	ones := slices.Repeat(term.Ints(1), 350)
+	w := must(models.Interleave(indextest.Starter(t), ones, models.InterleaveOptions{Schedule: 200}))
+	for i, lane := range w.Lanes {
+		if full := i < 100 || i == w.Lane; full != (lane.Omitted.Rows == 0) || !full && len(lane.Predictions) != 1 {
+			t.Errorf("lane %d has %d rows, and leaves out %d", i, len(lane.Predictions), lane.Omitted.Rows)
+		}
+	}
+}

@@ -35,9 +35,11 @@ func checkErrors(errors int) error {
 
 // Findings are the sequences that hold some terms.
 type Findings struct {
-	Terms   []term.Term `json:"terms"`
-	Matches int         `json:"matches"`
-	Results []Hit       `json:"results"` // fewest errors first, then in corpus order
+	Terms       []term.Term `json:"terms"`
+	Errors      int         `json:"errors"` // that were allowed
+	IgnoreSigns bool        `json:"ignore_signs"`
+	Matches     int         `json:"matches"`
+	Results     []Hit       `json:"results"` // fewest errors first, then in corpus order
 }
 
 // A Hit is the first place where a sequence fits the terms with its fewest errors.
@@ -63,7 +65,7 @@ func Search(ctx context.Context, ix *index.Index, terms []term.Term, opt SearchO
 	if err := opt.Validate(); err != nil {
 		return f, err
 	}
-	f = Findings{Terms: listed(terms)}
+	f = Findings{Terms: listed(terms), Errors: opt.Errors, IgnoreSigns: opt.IgnoreSigns}
 	err = ix.Read(func(r *index.Reader) {
 		var best []index.Match
 		kept := make([]int, min(opt.Errors, len(terms))+1) // for each number of errors

@@ -31,7 +31,7 @@ func (w world) search(terms []term.Term, opt models.SearchOptions) models.Findin
 		}
 	}
 	slices.SortStableFunc(hits, func(a, b models.Hit) int { return len(a.Corrections) - len(b.Corrections) })
-	return models.Findings{Terms: terms, Matches: len(hits), Results: first(hits, opt.Top)}
+	return models.Findings{Terms: terms, Errors: opt.Errors, IgnoreSigns: opt.IgnoreSigns, Matches: len(hits), Results: first(hits, opt.Top)}
 }
 
 func TestSearchEqualsAScan(t *testing.T) {

@@ -21,7 +21,7 @@ func (p *Printer) Facts(pairs ...[2]string) {
 	var rows table
 	for _, pair := range pairs {
 		if pair[1] != "" {
-			rows.add(words(pair[0]).in(faint), words(pair[1]))
+			rows.add(words(pair[0]).in(faint), wrapped(pair[1]))
 		}
 	}
 	p.table(rows)

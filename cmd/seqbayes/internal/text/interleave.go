@@ -44,16 +44,21 @@ func (p *Printer) Weave(w models.Weave) {
 
 func (p *Printer) lane(number int, f models.Forecast) {
 	p.paragraph(strong, margin, fmt.Sprintf("lane %d: %s", number, termsOrNothing(f.Terms)))
-	belief := "unknown: it fits no sequence"
+	belief, name := "unknown: it fits no sequence", ""
 	matches := format.Plural(f.Matches, "match", "matches")
 	if len(f.Predictions) > 0 {
 		best := f.Predictions[0]
 		belief = fmt.Sprintf("%s; next %s at %s (%s), as in %s", matches,
-			format.Term(best.Term), format.Percent(best.Probability), format.Count(best.Count), label(best.Example))
+			format.Term(best.Term), format.Percent(best.Probability), format.Count(best.Count), best.Example.ID)
+		name = best.Example.Name
 	} else if f.Ended > 0 {
-		belief = fmt.Sprintf("%s with no further term, as in %s", matches, label(f.EndedExamples[0]))
+		belief = fmt.Sprintf("%s with no further term, as in %s", matches, f.EndedExamples[0].ID)
+		name = f.EndedExamples[0].Name
 	}
-	p.table(table{{words(""), prose(belief)}})
+	if room := p.Width - 2*len(margin) - len(belief+" "); name != "" && room >= narrowestProse {
+		belief += " " + shorten(name, room)
+	}
+	p.paragraph(normal, margin+margin, belief)
 }
 
 // triangle draws the terms in their rows, with a mark where the next one goes.
@@ -73,5 +78,5 @@ func (p *Printer) triangle(w models.Weave) {
 		}
 		rows[len(rows)-1] = append(rows[len(rows)-1], entry)
 	}
-	p.table(rows)
+	p.grid(rows)
 }

@@ -125,12 +125,12 @@ const quietSteps = 12
 func (p *Printer) JITRun(run models.JITRun) {
 	var rows table
 	for i, quiet := 0, 0; i < len(run.Steps); i, quiet = i+1, quiet+1 {
-		step, event := run.Steps[i], words("")
+		step, event := run.Steps[i], wrapped("")
 		if step.HypothesesAfter > step.Hypotheses {
-			event, quiet = words("raised to "+format.Count(step.HypothesesAfter)).in(alert), -1
+			event, quiet = wrapped("raised to "+format.Count(step.HypothesesAfter)).in(alert), -1
 		}
 		if i+1 == run.ExhaustedAt {
-			event, quiet = words("nothing fits; budget "+format.Count(step.HypothesesAfter)).in(alert), -1
+			event, quiet = wrapped("nothing fits; budget "+format.Count(step.HypothesesAfter)).in(alert), -1
 		}
 		if quiet == quietSteps {
 			rows.add(figure("…").in(faint))

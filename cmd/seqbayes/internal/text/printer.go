@@ -4,7 +4,6 @@ package text
 import (
 	"bytes"
 	"fmt"
-	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -111,16 +110,3 @@ func (p *Printer) omitted(o models.Omitted) {
 
 // label returns the id and name of a sequence.
 func label(l index.Label) string { return strings.TrimSpace(l.ID + " " + l.Name) }
-
-// barWidth is the characters in the bar of probability 1.
-const barWidth = 16
-
-// bar draws a probability, to an eighth of a character.
-func bar(probability float64) cell {
-	eighths := int(math.Round(probability * barWidth * 8))
-	drawn := strings.Repeat("█", eighths/8)
-	if eighths%8 > 0 {
-		drawn += string('█' + rune(8-eighths%8)) // the narrower blocks follow the full one
-	}
-	return cell{text: drawn + strings.Repeat(" ", barWidth-(eighths+7)/8), ink: accent}
-}

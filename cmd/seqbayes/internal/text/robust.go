@@ -8,6 +8,12 @@ import (
 	"github.com/seqbayes/seqbayes/models"
 )
 
+// How many corrections are spelled out: in a row of a table, and in a paragraph.
+const (
+	fewCorrections  = 3
+	manyCorrections = 8
+)
+
 // RobustForecast writes the answer of robust.
 func (p *Printer) RobustForecast(f models.RobustForecast) {
 	p.Heading(fmt.Sprintf("%s within %s of %s", format.Plural(f.Matches, "sequence starts", "sequences start"),
@@ -21,15 +27,15 @@ func (p *Printer) RobustForecast(f models.RobustForecast) {
 	var rows table
 	for _, row := range f.Predictions {
 		rows.add(termCell(row.Term), percent(row.Probability), bar(row.Probability),
-			percent(row.Lower), percent(row.Upper), count(row.Count), prose(explanation(row)))
+			percent(row.Lower), percent(row.Upper), count(row.Count), wrapped(explanation(row)))
 	}
 	p.table(rows, "next", "chance", "", "lower", "upper", "count", "best explanation")
 	p.omitted(f.Omitted)
 	p.Blank()
 	best := f.Predictions[0]
 	p.sayf("The top row comes from %s", label(best.Example))
-	if len(best.Corrections) > 1 {
-		p.Say(corrections(best.Example.ID, best.Corrections) + ".")
+	if len(best.Corrections) > fewCorrections {
+		p.Say(corrections(best.Example.ID, best.Corrections, manyCorrections) + ".")
 	}
 }
 
@@ -37,15 +43,14 @@ func (p *Printer) RobustForecast(f models.RobustForecast) {
 func explanation(row models.Interval) string {
 	switch {
 	case len(row.Corrections) > 0:
-		return corrections(row.Example.ID, row.Corrections)
+		return corrections(row.Example.ID, row.Corrections, fewCorrections)
 	case len(row.Unseen) > 0:
 		return fmt.Sprintf("_ is %s in %s", format.Terms(row.Unseen), row.Example.ID)
 	}
 	return "no error in " + row.Example.ID
 }
 
-func corrections(id string, list []models.Correction) string {
-	const most = 8
+func corrections(id string, list []models.Correction, most int) string {
 	var phrases []string
 	for _, c := range list[:min(len(list), most)] {
 		phrases = append(phrases, format.Correction(c.Position, id, c.Listed, c.Given))

@@ -1,7 +1,9 @@
 package text
 
 import (
-	"fmt"
+	"cmp"
+	"strings"
+	"unicode/utf8"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/models"
@@ -9,15 +11,22 @@ import (
 
 // Findings writes the answer of search.
 func (p *Printer) Findings(f models.Findings) {
-	p.Heading(fmt.Sprintf("%s %s", format.Plural(f.Matches, "sequence holds", "sequences hold"), termsOrNothing(f.Terms)))
+	heading := format.Plural(f.Matches, "sequence holds ", "sequences hold ") + cmp.Or(format.Terms(f.Terms), "the empty run")
+	if f.Errors > 0 {
+		heading += ", within " + format.Plural(f.Errors, "error", "errors")
+	}
+	if f.IgnoreSigns {
+		heading += ", ignoring signs"
+	}
+	p.Heading(heading)
 	for _, hit := range f.Results {
 		p.Blank()
 		p.table(table{{words(hit.ID).in(strong), prose(hit.Name)}})
 		p.excerpt(hit)
 		if len(hit.Corrections) > 0 {
-			p.paragraph(alert, margin, corrections(hit.ID, hit.Corrections))
+			p.paragraph(alert, margin, corrections(hit.ID, hit.Corrections, manyCorrections))
 		}
-		p.table(table{{words("from term " + format.Count(hit.Position)).in(faint), words(format.Link(hit.ID)).in(faint)}})
+		p.paragraph(faint, margin, strings.TrimSpace("from term "+format.Count(hit.Position)+margin+format.Link(hit.ID)))
 	}
 	if more := f.Matches - len(f.Results); more > 0 {
 		p.Blank()
@@ -32,19 +41,36 @@ func (p *Printer) Findings(f models.Findings) {
 // excerpt writes the match in brackets, among its neighbours.
 func (p *Printer) excerpt(hit models.Hit) {
 	const neighbours = 5
-	p.WriteString(margin)
+	column := 0
+	put := func(color ink, text string) { // word by word, so that a line can break between any two
+		for word := range strings.FieldsSeq(text) {
+			space, width := " ", utf8.RuneCountInString(word)
+			if column > 0 && column+len(space)+width > p.Width {
+				p.Blank()
+				column = 0
+			}
+			if column == 0 {
+				space = margin
+			}
+			p.WriteString(space)
+			p.write(color, word)
+			column += len(space) + width
+		}
+	}
 	if hit.Position > len(hit.Before)+1 {
-		p.write(faint, "…, ")
+		put(faint, "…,")
 	}
 	if len(hit.Before) > 0 {
-		p.write(normal, format.Terms(hit.Before)+", ")
+		put(normal, format.Terms(hit.Before)+",")
 	}
-	p.write(accent, "["+format.Terms(hit.Match)+"]")
-	if len(hit.Next) > 0 {
-		p.write(normal, ", "+format.Terms(hit.Next[:min(len(hit.Next), neighbours)]))
+	match, next := "["+format.Terms(hit.Match)+"]", format.Terms(hit.Next[:min(len(hit.Next), neighbours)])
+	if next != "" {
+		match += ","
 	}
 	if len(hit.Next) > neighbours {
-		p.write(faint, ", …")
+		next += ", …"
 	}
+	put(accent, match)
+	put(normal, next)
 	p.Blank()
 }

@@ -1,6 +1,7 @@
 package text
 
 import (
+	"math"
 	"strings"
 	"unicode/utf8"
 
@@ -8,13 +9,7 @@ import (
 	"github.com/seqbayes/seqbayes/index/term"
 )
 
-const (
-	margin = "  " // before and between columns
-	// widestColumn keeps one huge term from pushing every row to the right.
-	widestColumn = 40
-	// narrowestProse is how much of a name is shown, however little room is left.
-	narrowestProse = 28
-)
+const margin = "  " // before and between columns
 
 // A cell is one entry of a table.
 type cell struct {
@@ -23,6 +18,9 @@ type cell struct {
 	right bool // aligned
 	prose bool // may be cut short at the edge of the screen
 	wraps bool // goes on below when it reaches that edge; for the last cell of a row
+
+	bar         bool // draws probability, in place of text
+	probability float64
 }
 
 func words(text string) cell     { return cell{text: text} }
@@ -32,6 +30,7 @@ func figure(text string) cell    { return cell{text: text, right: true} }
 func count(n int) cell           { return figure(format.Count(n)) }
 func percent(p float64) cell     { return figure(format.Percent(p)) }
 func termCell(t term.Term) cell  { return figure(t.String()).in(strong) }
+func bar(p float64) cell         { return cell{bar: true, probability: p, ink: accent} }
 func (c cell) in(color ink) cell { c.ink = color; return c }
 
 // A table is rows of cells, which need not be of one length.
@@ -39,27 +38,29 @@ type table [][]cell
 
 func (t *table) add(row ...cell) { *t = append(*t, row) }
 
-// table writes rows in columns, under titles if there are any. A title is
-// aligned as the first cell below it.
+// table writes rows in columns, under titles if there are any. A title is laid
+// out as the first cell below it. Columns that do not fit the screen go on in
+// further blocks, each beside the first column again.
 func (p *Printer) table(rows table, titles ...string) {
 	if len(titles) > 0 && len(rows) > 0 {
 		header := make([]cell, min(len(titles), len(rows[0])))
 		for i := range header {
-			header[i] = cell{text: titles[i], ink: faint, right: rows[0][i].right}
+			below := rows[0][i]
+			header[i] = cell{text: titles[i], ink: faint, right: below.right, prose: below.prose || below.wraps}
 		}
 		rows = append(table{header}, rows...)
 	}
-	var widths []int
-	for _, row := range rows {
-		for i, c := range row {
-			if i == len(widths) {
-				widths = append(widths, 0)
-			}
-			if width := utf8.RuneCountInString(c.text); width <= widestColumn {
-				widths[i] = max(widths[i], width)
-			}
+	for i, block := range rows.fold(p.Width) {
+		if i > 0 {
+			p.Blank()
 		}
+		p.grid(block)
 	}
+}
+
+// grid writes rows in columns, in one block.
+func (p *Printer) grid(rows table) {
+	widths, _ := rows.fit(p.Width)
 	for _, row := range rows {
 		p.row(row, widths)
 	}
@@ -68,15 +69,20 @@ func (p *Printer) table(rows table, titles ...string) {
 func (p *Printer) row(row []cell, widths []int) {
 	used, owed := 0, 0 // spaces are owed until text follows, so no line ends in them
 	for i, c := range row {
-		owed += len(margin)
 		text := strings.TrimRight(c.text, " ")
-		if c.wraps {
+		if widths[i] == 0 && text == "" {
+			continue
+		}
+		owed += len(margin)
+		switch {
+		case c.wraps && text != "":
 			p.WriteString(strings.Repeat(" ", owed))
 			p.hanging(c.ink, min(used+owed, p.Width-narrowestProse), text)
 			return
-		}
-		if c.prose {
+		case c.prose:
 			text = shorten(text, max(p.Width-used-owed, narrowestProse))
+		case c.bar:
+			text = drawBar(c.probability, widths[i])
 		}
 		width := utf8.RuneCountInString(text)
 		padding := max(0, widths[i]-width)
@@ -91,6 +97,16 @@ func (p *Printer) row(row []cell, widths []int) {
 		owed += padding
 	}
 	p.Blank()
+}
+
+// drawBar draws a probability, to an eighth of a character, where 1 fills the width.
+func drawBar(probability float64, width int) string {
+	eighths := int(math.Round(probability * float64(width) * 8))
+	drawn := strings.Repeat("█", eighths/8)
+	if eighths%8 > 0 {
+		drawn += string('█' + rune(8-eighths%8)) // the narrower blocks follow the full one
+	}
+	return drawn
 }
 
 // shorten cuts text to so many characters.

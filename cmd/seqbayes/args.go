@@ -40,10 +40,25 @@ func arrange(app *cli.App, args []string) ([]string, error) {
 		return nil, unknownCommand(app, operands[0])
 	case wantsHelp:
 		return append(program, operands[0], "--help"), nil
-	case dangling:
+	}
+	if err := checkFlags(app.Command(operands[0]), flags); err != nil {
+		return nil, err
+	}
+	if dangling {
 		return nil, query.Refusef("%s needs a value; see `seqbayes %s --help`", args[len(args)-1], operands[0])
 	}
 	return slices.Concat(program, operands[:1], flags, []string{"--"}, operands[1:]), nil
+}
+
+// checkFlags refuses a flag that command does not have, as the user spelled it.
+func checkFlags(command *cli.Command, flags []string) error {
+	for _, flag := range flags {
+		flag, _, _ = strings.Cut(flag, "=")
+		if !slices.ContainsFunc(command.Flags, func(f cli.Flag) bool { return f.Names()[0] == flagName(flag) }) {
+			return query.Refusef("%s has no flag %s; see `seqbayes %[1]s --help`", command.Name, lines.Quote(flag))
+		}
+	}
+	return nil
 }
 
 // sortArguments separates flags, with their values, from operands. It reports

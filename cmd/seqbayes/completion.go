@@ -2,7 +2,9 @@ package main
 
 import (
 	"fmt"
+	"maps"
 	"os"
+	"slices"
 	"strings"
 
 	"github.com/urfave/cli/v2"
@@ -11,17 +13,21 @@ import (
 )
 
 // Each script asks the program for the words that may follow those typed so far.
+// Flags are offered only after a dash, so that they do not hide the names of files.
 const (
 	bashCompletion = `_seqbayes() {
-	local words
+	local words typed=${COMP_WORDS[COMP_CWORD]} hidden='-*'
+	[[ $typed == -* ]] && hidden=
 	words=$("${COMP_WORDS[@]:0:COMP_CWORD}" ` + completionFlag + ` 2>/dev/null)
-	COMPREPLY=($(compgen -W "$words" -- "${COMP_WORDS[COMP_CWORD]}"))
+	COMPREPLY=($(compgen -W "$words" -X "$hidden" -- "$typed"))
 }
 complete -o default -F _seqbayes seqbayes
 `
 	zshCompletion = `#compdef seqbayes
 _seqbayes() {
-	compadd -- ${(f)"$("${(@)words[1,CURRENT-1]}" ` + completionFlag + ` 2>/dev/null)"} || _files
+	local -a offers=(${(f)"$("${(@)words[1,CURRENT-1]}" ` + completionFlag + ` 2>/dev/null)"})
+	[[ $PREFIX == -* ]] || offers=(${offers:#-*})
+	compadd -a offers || _files
 }
 compdef _seqbayes seqbayes
 `
@@ -29,13 +35,14 @@ compdef _seqbayes seqbayes
 `
 )
 
+var completionScripts = map[string]string{"bash": bashCompletion, "zsh": zshCompletion, "fish": fishCompletion}
+
 func completionCommand() *cli.Command {
 	return &cli.Command{
 		Name: "completion", Usage: "print the completion script for bash, zsh or fish", Category: "Learn", ArgsUsage: "SHELL",
 		Description: "Examples:\n  source <(seqbayes completion bash)\n  seqbayes completion fish | source",
 		Action: func(c *cli.Context) error {
-			scripts := map[string]string{"bash": bashCompletion, "zsh": zshCompletion, "fish": fishCompletion}
-			script, known := scripts[c.Args().First()]
+			script, known := completionScripts[c.Args().First()]
 			if !known || c.NArg() > 1 {
 				return query.Refusef("completion needs one shell: bash, zsh or fish")
 			}
@@ -49,18 +56,29 @@ func completionCommand() *cli.Command {
 // values of the flag just typed, or else the flags.
 func complete(c *cli.Context, args []string) {
 	var words []string
-	if last := flagName(args[len(args)-2]); takesValue(c.App, last) {
-		if kind, isQuery := query.Find(c.Command.Name); isQuery {
-			for _, option := range kind.New().Options {
-				if option.Name == last {
-					words = option.Choices
-				}
-			}
-		}
-	} else {
+	switch last := flagName(args[len(args)-2]); {
+	case last == "split":
+		words = slices.Sorted(maps.Keys(splits))
+	case takesValue(c.App, last):
+		words = choices(c.Command.Name, last)
+	case c.Command.Name == "completion":
+		words = slices.Sorted(maps.Keys(completionScripts))
+	default:
 		for _, flag := range c.Command.Flags {
 			words = append(words, "--"+flag.Names()[0])
 		}
 	}
-	fmt.Println(strings.Join(words, "\n"))
+	fmt.Fprintln(c.App.Writer, strings.Join(words, "\n"))
+}
+
+// choices returns the usual values of a query's flag, if they are few.
+func choices(command, flag string) []string {
+	if kind, isQuery := query.Find(command); isQuery {
+		for _, option := range kind.New().Options {
+			if option.Name == flag {
+				return option.Choices
+			}
+		}
+	}
+	return nil
 }

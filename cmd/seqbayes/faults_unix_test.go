@@ -72,10 +72,25 @@ func TestAFullDiskLosesNothing(t *testing.T) {
 	path := c.index(old)
 	for _, blocks := range []string{"8", "1000", "12000"} {
 		build := exec.Command("sh", "-c", `ulimit -f "$0"; exec seqbayes index "$1" --index "$2"`, blocks, large, path)
-		if said, _ := build.CombinedOutput(); build.ProcessState.ExitCode() != exitFailed || !strings.Contains(string(said), "file too large") {
+		if said, _ := build.CombinedOutput(); build.ProcessState.ExitCode() != exitFailed || !strings.Contains(string(said), "file too large; choose an --index") {
 			t.Errorf("with room for %s blocks: %v, %s", blocks, build.ProcessState, said)
 		}
 		c.expectOnly(path, old)
+	}
+}
+
+func TestOutputThatIsLostIsAFailure(t *testing.T) {
+	c := newConsole(t)
+	path := c.index("a ,1,2,3,\n")
+	unwritable, err := os.Open(os.DevNull)
+	check(t, err)
+	defer unwritable.Close()
+	for _, line := range []string{"--help", "--version", "predict --help", "predict 1", "export", "completion zsh"} {
+		command := exec.Command("seqbayes", append(strings.Fields(line), "--index", path)...)
+		command.Stdout = unwritable
+		if err := command.Run(); command.ProcessState.ExitCode() != exitFailed {
+			t.Errorf("%s ended with %v", line, err)
+		}
 	}
 }
 

@@ -1,10 +1,11 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"os"
+	"io/fs"
 	"runtime/debug"
 	"strings"
 	"time"
@@ -49,10 +50,10 @@ func checkIndexUsage(c *cli.Context) error {
 		return query.Refusef("only one of FILE and --names can be stdin")
 	case c.IsSet("url") && c.String("url") == "":
 		return query.Refusef("--url is empty; give an address such as %s", corpus.DefaultURL)
-	case indexPlace(c).path == "":
+	case indexPlace(c) == place{}:
 		return query.Refusef("there is no cache folder to keep the index in; give --index PATH or set %s", indexVariable)
 	}
-	return atMost(c, 1)
+	return cmp.Or(indexPlace(c).check(), atMost(c, 1))
 }
 
 // A buildReport is the result of the index command.
@@ -72,6 +73,9 @@ func runIndex(c *cli.Context) error {
 	bar.clear()
 	if err != nil {
 		return err
+	}
+	if summary.Named == 0 && (c.IsSet("names") || c.NArg() == 0) {
+		notify(`no sequence got a name; the names file needs lines "ID The name", with the ids of the corpus`)
 	}
 	report := buildReport{description{query.Describe(summary.Info), path}, summary.Unchanged, summary.Phases}
 	return present(c, new(query.Source), query.NewAnswer(report, 1, printBuild))
@@ -106,6 +110,9 @@ func build(ctx context.Context, c *cli.Context, path string, bar *progress) (ind
 	}
 	read := index.Phase{Name: "read", Took: time.Since(start)}
 	summary, err := index.Build(ctx, path, loaded, opt)
+	if _, unwritable := errors.AsType[*fs.PathError](err); unwritable {
+		return summary, fmt.Errorf("%w; choose an --index in a folder where you can write, and that has room", err)
+	}
 	summary.Phases = append([]index.Phase{read}, summary.Phases...)
 	return summary, err
 }
@@ -115,10 +122,9 @@ func loadFiles(ctx context.Context, c *cli.Context) (*corpus.Corpus, error) {
 	if c.IsSet("names") {
 		paths = append(paths, c.String("names"))
 	}
-	target, _ := os.Stat(indexPlace(c).path)
 	var files [2]corpus.File
 	for i, path := range paths {
-		if info, err := os.Stat(path); err == nil && target != nil && os.SameFile(info, target) {
+		if sameFile(path, indexPlace(c).path) {
 			return nil, query.Refusef("%s is both an input and the index; choose another --index", path)
 		}
 		file, done, err := openInput(path)

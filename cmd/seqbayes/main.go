@@ -3,6 +3,7 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -36,9 +37,11 @@ func main() { os.Exit(run(os.Args)) }
 
 func run(args []string) int {
 	app := newApp(args)
+	var help output // package cli would ignore a failure to print it
+	app.Writer = &help
 	args, err := arrange(app, args)
 	if err == nil {
-		err = app.Run(args)
+		err = cmp.Or(app.Run(args), help.flush())
 	}
 	status := exitStatus(err)
 	if status == exitInterrupted {
@@ -91,9 +94,9 @@ func newApp(args []string) *cli.App {
 		Name:      "seqbayes",
 		Usage:     "how probable is each next term of an integer sequence?",
 		UsageText: "seqbayes COMMAND [TERMS] [FLAGS]",
-		Description: "Try `seqbayes demo` for a tour, and `seqbayes COMMAND --help` for flags and examples.\n" +
-			"Until `seqbayes index` has built the index of the OEIS, a small built-in corpus answers.\n" +
-			"Exit status: 0 answered, 1 no row to give, 2 bad usage or input, 3 index or I/O failure.",
+		Description: "Try `seqbayes demo` for a tour, and `seqbayes COMMAND --help` for examples.\n" +
+			"Until `seqbayes index` has indexed the OEIS, a small built-in corpus answers.\n" +
+			"Exit status: 0 answered, 1 no row, 2 bad input, 3 index or I/O failure.",
 		Version:              version,
 		Commands:             commands,
 		EnableBashCompletion: true,

@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 
 	"github.com/urfave/cli/v2"
 
@@ -40,13 +41,21 @@ func indexPlace(c *cli.Context) place {
 	return place{path: filepath.Join(cache, "seqbayes", "index.db")}
 }
 
+// check refuses a path from the user that cannot name a file.
+func (p place) check() error {
+	if _, name := filepath.Split(p.path); p.given && name == "" {
+		return query.Refusef("the index is one file, so %q cannot be its path; give one such as %q", p.path, p.path+"index.db")
+	}
+	return nil
+}
+
 // buildCommand returns the command line that builds the index in this place.
 func (p place) buildCommand(flags string) string {
 	if !p.given {
 		return "`seqbayes index" + flags + "`"
 	}
 	path := p.path
-	if path == "" || strings.ContainsAny(path, " \t'\"$&;()<>|*?[]#~!{}") {
+	if strings.ContainsAny(path, " \t'\"$&;()<>|*?[]#~!{}") {
 		path = "'" + strings.ReplaceAll(path, "'", `'\''`) + "'"
 	}
 	return "`seqbayes index" + flags + " --index " + path + "`"
@@ -56,9 +65,15 @@ func (p place) buildCommand(flags string) string {
 // unless the user named it.
 func openSource(c *cli.Context) (*query.Source, error) {
 	p := indexPlace(c)
+	if err := p.check(); err != nil {
+		return nil, err
+	}
 	source, err := query.Open(c.Context, p.path, !p.given)
 	if p.given && errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("there is no index at %q; build it with %s", p.path, p.buildCommand(""))
+	}
+	if errors.Is(err, fs.ErrPermission) {
+		return nil, fmt.Errorf("%w; mend the permissions, or choose another --index", err)
 	}
 	return source, err
 }
@@ -76,6 +91,8 @@ func withRemedy(action cli.ActionFunc) cli.ActionFunc {
 			state = "Check the path. If it is right then the index is damaged"
 		case errors.Is(err, index.ErrFormat):
 			state = "Upgrade seqbayes or, to go on with this version"
+		case errors.Is(err, syscall.ENOMEM):
+			return fmt.Errorf("%w; the index is mapped whole, so raise the limit on virtual memory (ulimit -v)", err)
 		default:
 			return err
 		}

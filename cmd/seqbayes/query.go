@@ -1,6 +1,7 @@
 package main
 
 import (
+	"errors"
 	"fmt"
 	"math"
 	"os"
@@ -25,7 +26,7 @@ func queryCommand(kind query.Kind) *cli.Command {
 	}
 	return &cli.Command{
 		Name: kind.Name, Usage: kind.Summary, Category: "Ask", ArgsUsage: "TERMS",
-		Description: "TERMS is a list such as 1 -2 3 or 1,-2,3, or an id such as A45, or A45:8 for its first eight.\n\n" +
+		Description: "TERMS is a list such as 1 -2 3 or 1,-2,3, or an id such as A45.\nA45:8 stands for the first eight terms of A45.\n\n" +
 			examples(kind.Name, kind.Examples...),
 		Flags: append(flags,
 			&cli.StringFlag{Name: "file", Usage: "read the terms from `FILE`: a list, a column or a b-file"},
@@ -77,7 +78,7 @@ func readTerms(c *cli.Context, opt input.Options) (input.Input, error) {
 	if c.IsSet("file") {
 		path = c.String("file")
 	} else if c.NArg() > 0 || isTerminal(os.Stdin) {
-		return input.Parse(strings.Join(c.Args().Slice(), " "), opt)
+		return parseOperands(strings.Join(c.Args().Slice(), " "), opt)
 	}
 	file, done, err := openInput(path)
 	if err != nil {
@@ -91,6 +92,16 @@ func readTerms(c *cli.Context, opt input.Options) (input.Input, error) {
 	return in, nil
 }
 
+func parseOperands(text string, opt input.Options) (input.Input, error) {
+	in, err := input.Parse(text, opt)
+	if err != nil {
+		if info, absent := os.Stat(text); absent == nil && info.Mode().IsRegular() {
+			return in, fmt.Errorf("%w\nTo read the file of that name, put --file before it", err)
+		}
+	}
+	return in, err
+}
+
 // openInput opens a file that the user named, where "-" is stdin.
 func openInput(path string) (file corpus.File, done func(), err error) {
 	if path == "-" {
@@ -98,7 +109,7 @@ func openInput(path string) (file corpus.File, done func(), err error) {
 	}
 	opened, err := os.Open(path)
 	if err != nil {
-		return file, nil, err
+		return file, nil, fmt.Errorf("cannot read %q: %w; check the path", path, errors.Unwrap(err))
 	}
 	return corpus.File{Name: path, Reader: opened}, func() { opened.Close() }, nil
 }

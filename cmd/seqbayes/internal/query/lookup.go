@@ -1,6 +1,8 @@
 package query
 
 import (
+	"strings"
+
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/text"
 	"github.com/seqbayes/seqbayes/index"
@@ -36,14 +38,21 @@ type Sequence struct {
 	Terms []term.Term `json:"terms"`
 }
 
-// Show answers with the sequence that a user's word names: its exact id, or
-// else a short form or address of one.
+// Show answers with the sequence that [Source.Lookup] finds.
 func (s *Source) Show(word string) (Answer, error) {
+	sequence, err := s.Lookup(word)
+	return NewAnswer(sequence, 1, func(p *text.Printer, s Sequence) { p.Sequence(s.Label, s.Terms) }), err
+}
+
+// Lookup returns the sequence that a user's word names: its exact id, or else a
+// short form or address of one, perhaps in a spreadsheet's quotes and separators.
+// A word that names none is refused.
+func (s *Source) Lookup(word string) (Sequence, error) {
 	sequence, err := s.find(word)
 	if IsRefusal(err) {
-		sequence, err = s.find(input.ParseID(word))
+		return s.find(input.ParseID(strings.Trim(word, `"',;`)))
 	}
-	return NewAnswer(sequence, 1, func(p *text.Printer, s Sequence) { p.Sequence(s.Label, s.Terms) }), err
+	return sequence, err
 }
 
 func (s *Source) find(id string) (sequence Sequence, err error) {

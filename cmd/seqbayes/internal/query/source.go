@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io/fs"
+	"syscall"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/index"
@@ -23,7 +24,7 @@ type Source struct {
 func Open(ctx context.Context, path string, orStarter bool) (s *Source, err error) {
 	s = new(Source)
 	s.Index, err = index.Open(path)
-	if orStarter && errors.Is(err, fs.ErrNotExist) {
+	if orStarter && (errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR)) {
 		err = s.openStarter(ctx)
 	}
 	if err != nil {

@@ -68,9 +68,7 @@ func run(ctx context.Context, c config) error {
 	if err != nil {
 		return err
 	}
-	if err := report(os.Stdout, m.Samples, ranker); err != nil {
-		return err
-	}
+	fmt.Print(report(m.Samples, ranker))
 	return errors.Join(write(c.out, "base", m.Base), write(c.out, "rank", ranker))
 }
 

@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"log"
+	"maps"
 	"math"
 	"math/rand/v2"
 	"runtime"
@@ -25,6 +26,7 @@ import (
 type sample struct {
 	rank.Case
 	Truth rank.Truth
+	Spent map[string]int // work, by family
 
 	Task     eval.Task
 	Usual    bool // a standard task, on a full index at the default budget
@@ -102,7 +104,7 @@ func pose(ctx context.Context, sequences []sequence, indexes []*index.Index, bas
 					continue
 				}
 				err := indexes[q.index].Read(func(r *index.Reader) {
-					q.Case, q.Truth = explore(ctx, r, given, truth, q.budget, baseWeights)
+					q.explore(ctx, r, given, truth, baseWeights)
 				})
 				if err != nil {
 					return err
@@ -119,13 +121,18 @@ func pose(ctx context.Context, sequences []sequence, indexes []*index.Index, bas
 }
 
 // explore opens every kind, whether or not guess would have stopped sooner.
-func explore(ctx context.Context, r *index.Reader, given []term.Term, truth term.Term, budget int, baseWeights neural.Weights) (rank.Case, rank.Truth) {
+func (q *question) explore(ctx context.Context, r *index.Reader, given []term.Term, truth term.Term, baseWeights neural.Weights) {
 	values := arith.FromTerms(given)
 	fallback := base.New(baseWeights, values)
-	search := hypothesis.NewSearch(ctx, r, given, values, fallback, budget)
+	search := hypothesis.NewSearch(ctx, r, given, values, fallback, q.budget)
 	builder := rank.NewBuilder(values, fallback, r.Len())
+	q.Spent = map[string]int{}
 	for _, kind := range hypothesis.Kinds() {
-		builder.Add(search.Open(kind))
+		stage := search.Open(kind)
+		builder.Add(stage)
+		if q.KeptBack {
+			maps.Copy(q.Spent, stage.Spent)
+		}
 	}
-	return builder.Case, rank.Truth{Candidate: slices.Index(builder.Terms, truth), LogBase: fallback.Log(arith.FromTerm(truth))}
+	q.Case, q.Truth = builder.Case, rank.Truth{Candidate: slices.Index(builder.Terms, truth), LogBase: fallback.Log(arith.FromTerm(truth))}
 }

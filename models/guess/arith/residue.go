@@ -33,6 +33,14 @@ func (x Int) Residue() Residue {
 	return size
 }
 
+// Int returns the integer of least size that has the residue r.
+func (r Residue) Int() Int {
+	if r > Modulus/2 {
+		return Of(int64(r) - Modulus)
+	}
+	return Of(int64(r))
+}
+
 // Add returns r + s.
 func (r Residue) Add(s Residue) Residue { return min(r+s, r+s-Modulus) }
 

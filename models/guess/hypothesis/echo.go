@@ -64,7 +64,7 @@ func (q *query) proposeRepeat(v *view, variant string, r repeat, all []repeat) {
 		return
 	}
 	evidence := Evidence{
-		Explained: r.agreed, Missed: r.checked - r.agreed, Spare: r.run, Bits: information(v.values, r.run),
+		Explained: r.agreed, Missed: r.checked - r.agreed, Spare: r.run, Bits: v.bits(r.run),
 		Cost: float64(r.lag), Fit: float64(r.run) / float64(r.run+r.lag),
 	}
 	for _, other := range all {
@@ -75,8 +75,8 @@ func (q *query) proposeRepeat(v *view, variant string, r repeat, all []repeat) {
 	}
 	q.propose(next.Term(), variant, evidence, func() string {
 		if r.run > 0 && 2*r.run >= r.agreed {
-			return fmt.Sprintf("%s repeat those %d back", v.last(r.run), r.lag)
+			return fmt.Sprintf("%sthe same as %d back", v.are(r.run), r.lag)
 		}
-		return fmt.Sprintf("%d of %s repeat those %d back", r.agreed, v.last(r.checked), r.lag)
+		return fmt.Sprintf("%sthe same as %d back, but for %d of them", v.are(r.checked), r.lag, r.checked-r.agreed)
 	})
 }

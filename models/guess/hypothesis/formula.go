@@ -37,17 +37,32 @@ func (formula) propose(q *query) {
 		}
 		samples, s.wanted = append(samples, n), append(s.wanted, value)
 	}
-	back := func(lag int64) func(int64) (int64, bool) {
-		return func(n int64) (int64, bool) { return q.small(n - lag) }
-	}
-	for e := range program.Enumerate(q.Meter, samples,
-		program.Input("n", 1, func(n int64) (int64, bool) { return n, true }),
-		program.Input("(n-1)", 2, func(n int64) (int64, bool) { return n - 1, true }),
-		program.Input("a(n-1)", 2, back(1)), program.Input("a(n-2)", 3, back(2)), program.Function("a", 3, q.small),
-	) {
+	for e := range program.Enumerate(q.Meter, samples, q.inputs()...) {
 		if s.try(e); q.conclusive || len(s.found) == maxFound || !q.Spend(2) {
 			return
 		}
+	}
+}
+
+// inputs returns what a program for a(n) may read: n, and terms before the n-th.
+func (q *query) inputs() []*program.Operator {
+	term := func(name string, size int, place func(n int64) int64) *program.Operator {
+		return program.Input(name, size, func(n int64) (int64, bool) {
+			value, ok := q.small(place(n))
+			return value, ok && place(n) < n
+		})
+	}
+	// Where there is no such term this gives 0, and so the place is out of range too.
+	back := func(n int64) int64 { value, _ := q.small(n); return value }
+	return []*program.Operator{
+		program.Input("n", 1, func(n int64) (int64, bool) { return n, true }),
+		program.Input("(n-1)", 2, func(n int64) (int64, bool) { return n - 1, true }),
+		term("a(n-1)", 2, func(n int64) int64 { return n - 1 }),
+		term("a(n-2)", 3, func(n int64) int64 { return n - 2 }),
+		term("a(floor(n/2))", 4, func(n int64) int64 { return n / 2 }),
+		term("a(a(n-1))", 4, func(n int64) int64 { return back(n - 1) }),
+		term("a(n-a(n-1))", 4, func(n int64) int64 { return n - back(n-1) }),
+		term("a(n-a(n-2))", 4, func(n int64) int64 { return n - back(n-2) }),
 	}
 }
 
@@ -154,7 +169,7 @@ func (s *formulaSearch) check(e *program.Expression, variant string, cost float6
 	if count < max(len(s.wanted), min(length-exceptions, viewWindow/2)) {
 		return
 	}
-	evidence := Evidence{Explained: count, Missed: length - count, Bits: information(s.view.values, count), Cost: cost, Fit: 1 / float64(len(s.found)+1)}
+	evidence := Evidence{Explained: count, Missed: length - count, Bits: s.view.bits(count), Cost: cost, Fit: 1 / float64(len(s.found)+1)}
 	s.found[next], s.conclusive = true, evidence.Bits > cost+conclusiveBits
 	s.propose(arith.Of(next).Term(), variant, evidence, func() string { return fmt.Sprintf("a(n) = %s for n ≥ %d", e, length-count+1) })
 }

@@ -14,7 +14,7 @@ func (holonomic) propose(q *query) {
 			break
 		}
 		q.fit(s, "", s.holonomic(degree, 1))
-		if degree <= 2 {
+		if degree <= 3 {
 			// With 1 as the coefficient of a(n), as in most counts of labelled things.
 			q.fit(s, "monic", endless(func(i int) *relation.Column { return s.graded(degree, 1, i+degree+1) }, s.Unknown, s.Power(0)))
 		}

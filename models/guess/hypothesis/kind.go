@@ -31,14 +31,23 @@ func Kinds() []Kind {
 	return []Kind{
 		{"prefix", 1, []family{prefix{}}},
 		{"run", 0.3, []family{suffix{}, near{}, overlap{}}},
-		{"transform", 0.45, []family{affine{}, mapped{}, complement{}, tilted{}}},
+		{"transform", 0.45, []family{affine{}, mapped{}, complement{}, sampled{}, reshaped{}, combined{}, tilted{}}},
 		{"rule", 0.6, []family{
 			polynomial{}, linear{}, echo{}, mirror{}, holonomic{}, woven{}, nonlinear{}, sparse{},
-			halving{}, triangle{}, factored{}, beatty{}, strided{}, algebraic{}, viewed{},
+			halving{}, triangle{}, factored{}, beatty{}, strided{}, algebraic{}, modular{}, digits{}, viewed{}, terse{},
 		}},
 		{"program", 1, []family{sieve{}, formula{}}},
 		{"base", 0, []family{trend{}}},
 	}
+}
+
+// Families returns the names of the families of k, in the order in which they run.
+func (k Kind) Families() []string {
+	names := make([]string, len(k.families))
+	for i, f := range k.families {
+		names[i] = f.name()
+	}
+	return names
 }
 
 // Free reports whether opening k costs no work.

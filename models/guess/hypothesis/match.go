@@ -64,7 +64,7 @@ func (q *query) lookUp(m match, values []arith.Int) {
 	}
 
 	length := min(enoughValues, len(values))
-	for length < len(values) && information(values, length) < enoughBits+m.times.Bits()-1 {
+	for length < len(values) && m.view.bits(length) < enoughBits {
 		length += 1 + length/3
 	}
 	length = min(length, len(values))
@@ -109,7 +109,7 @@ func (q *query) proposeMatch(m match, run index.Run, t tally, count int) {
 	}
 	evidence := t.evidence(run, v, count)
 	evidence.Spare = one(m.times.Is(1) && m.over.Is(1))
-	evidence.Bits -= float64(count) * max(m.times.Bits()-m.over.Bits(), 0)
+	evidence.Luck = m.times.Bits() - 1
 	q.propose(next.Term(), m.variant(), evidence, func() string {
 		var shift arith.Int
 		if at := t.example; m.shifted {
@@ -120,7 +120,7 @@ func (q *query) proposeMatch(m match, run index.Run, t tally, count int) {
 		if m.ofSteps {
 			source = "the differences of " + source
 		}
-		return v.last(count) + " are " + source + adjustments(m.times, arith.Int{}, shift, m.over)
+		return v.are(count) + source + adjustments(m.times, arith.Int{}, shift, m.over)
 	})
 }
 

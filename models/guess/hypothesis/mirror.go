@@ -55,7 +55,7 @@ func (q *query) mirrorEnd(v *view) {
 			continue
 		}
 		if next, ok := v.restore(v.at(v.length - length)); ok {
-			evidence := Evidence{Explained: pairs, Missed: v.length - length, Bits: information(v.values, pairs)}
+			evidence := Evidence{Explained: pairs, Missed: v.length - length, Bits: v.bits(pairs)}
 			q.propose(next.Term(), "mirror of "+v.name, evidence, func() string { return v.last(length) + " read the same backwards" })
 		}
 		return

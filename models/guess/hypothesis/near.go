@@ -136,7 +136,7 @@ func (q *query) proposeNeighbours(neighbours []neighbour) {
 		}
 		evidence := Evidence{
 			Explained: agreed, Missed: compared - agreed, Spare: one(n.next == len(q.terms)),
-			Bits: n.score * information(q.view.values, compared), Cost: seniority(n.hypothesis),
+			Bits: n.score * q.view.bits(compared), Cost: seniority(n.hypothesis),
 			Votes: votes[n.word], Voters: max(voters, votes[n.word]), Fit: n.score,
 		}
 		q.propose(listed[compared], "", evidence, func() string {

@@ -86,7 +86,7 @@ func (q *query) proposeKin(kins []kin, count int) {
 		}
 		size := k.to - k.from
 		listed := q.reader.Excerpt(k.hypothesis, k.from, k.to+min(maxAhead, 1+(3*(size-k.shared)+k.shared-1)/k.shared))
-		evidence := Evidence{Bits: information(q.view.values, count), Voters: len(kins), Fit: k.score}
+		evidence := Evidence{Bits: q.view.bits(count), Voters: len(kins), Fit: k.score}
 		for _, t := range terms {
 			evidence.Explained += one(slices.Contains(listed[:size], t))
 		}

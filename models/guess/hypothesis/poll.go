@@ -70,7 +70,7 @@ func (q *query) poll(run index.Run, top, expected int) []tally {
 // evidence returns the evidence of a tally of the run of the last count values of v.
 func (t tally) evidence(run index.Run, v *view, count int) Evidence {
 	return Evidence{
-		Explained: count, Missed: v.length - count, Bits: information(v.values, count),
+		Explained: count, Missed: v.length - count, Bits: v.bits(count),
 		Cost: seniority(t.example.Hypothesis), Votes: t.votes, Voters: run.Count(), Fit: t.aligned,
 	}
 }

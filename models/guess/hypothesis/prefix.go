@@ -16,7 +16,7 @@ func (prefix) propose(q *query) {
 		return
 	}
 	found := q.reader.Prefix(q.terms)
-	voters, bits := found.Continuing().Len(), information(q.view.values, len(q.terms))
+	voters, bits := found.Continuing().Len(), q.view.bits(len(q.terms))
 	rank := 0
 	for branch := range found.Branches() {
 		if rank++; rank > maxBranches || !q.Spend(1) {

@@ -31,6 +31,7 @@ type Evidence struct {
 	Cost      float64 // the bits that describe the hypothesis
 	Votes     int     // the places in the corpus that continue with the term
 	Voters    int     // the places that fit as well, whatever they continue with
+	Luck      float64 // the bits of any coincidence that it survived, such as an exact division
 	Fit       float64 // a further measure of the family's own, from 0 to 1
 }
 
@@ -38,7 +39,8 @@ type Evidence struct {
 type Stage struct {
 	Kind      string
 	Work      int
-	Cut       bool // some work was refused for want of budget
+	Spent     map[string]int // that work, by family
+	Cut       bool           // some work was refused for want of budget
 	Proposals []Proposal
 }
 
@@ -57,7 +59,7 @@ func NewSearch(ctx context.Context, r *index.Reader, terms []term.Term, values [
 // family but the last may take all of that.
 func (s *Search) Open(kind Kind) Stage {
 	const familyShare = 0.6
-	q, stage := &s.query, Stage{Kind: kind.Name}
+	q, stage := &s.query, Stage{Kind: kind.Name, Spent: map[string]int{}}
 	q.proposals, q.conclusive = nil, false
 	stage.Work, stage.Cut = q.Allow(kind.share, func() {
 		for i, f := range kind.families {
@@ -66,7 +68,7 @@ func (s *Search) Open(kind Kind) Stage {
 				share = 1
 			}
 			if q.family = f.name(); !q.conclusive {
-				q.Allow(share, func() { f.propose(q) })
+				stage.Spent[q.family], _ = q.Allow(share, func() { f.propose(q) })
 			}
 		}
 	})
@@ -97,25 +99,4 @@ type query struct {
 
 func (q *query) propose(next term.Term, variant string, evidence Evidence, reason func() string) {
 	q.proposals = append(q.proposals, Proposal{next, q.family, variant, evidence, reason})
-}
-
-// information estimates the bits in the last count values, for someone who has
-// seen those before them: each is sent as itself, or as its first or second
-// difference, whichever is smallest.
-func information(values []arith.Int, count int) float64 {
-	const (
-		counted  = 64  // more values than this leave no doubt anyway
-		overhead = 0.3 // for the choice among the three
-	)
-	total := 0.0
-	var previous, step arith.Int
-	from := len(values) - min(count, counted, len(values))
-	for i := max(from-2, 0); i < len(values); i++ {
-		nextStep := values[i].Sub(previous)
-		if i >= from {
-			total += overhead + float64(min(values[i].BitLen(), nextStep.BitLen(), nextStep.Sub(step).BitLen()))
-		}
-		previous, step = values[i], nextStep
-	}
-	return total
 }

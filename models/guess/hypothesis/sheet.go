@@ -140,8 +140,8 @@ func (q *query) proposeRule(s *sheet, variant string, r relation.Relation) {
 func (s *sheet) evidence(r relation.Relation) Evidence {
 	span := s.view.length - r.From + 1
 	return Evidence{
-		Explained: r.Holds, Missed: r.From - 1, Spare: r.Spare, Cost: r.Cost, Fit: float64(one(r.Whole)),
-		Bits: information(s.view.values, span) * float64(r.Holds) / float64(span),
+		Explained: r.Holds, Missed: r.From - 1, Spare: r.Spare, Cost: r.Cost, Luck: r.Divisor.Bits() - 1, Fit: float64(one(r.Whole)),
+		Bits: s.view.bits(span) * float64(r.Holds) / float64(span),
 	}
 }
 

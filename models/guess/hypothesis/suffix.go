@@ -32,7 +32,7 @@ func (suffix) propose(q *query) {
 		matched := length
 		for _, t := range q.poll(run, rows, len(q.terms)-matched) {
 			q.propose(t.next, variant, t.evidence(run, q.view, matched), func() string {
-				return q.view.last(matched) + " are " + q.place(t.example.Hypothesis, t.example.Position)
+				return q.view.are(matched) + q.place(t.example.Hypothesis, t.example.Position)
 			})
 		}
 		for wanted := widener * run.Count(); run.Count() < wanted && length > 0; {

@@ -1,12 +1,14 @@
 package hypothesis
 
 import (
+	"slices"
+
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 )
 
 // tilted finds a corpus sequence that gives the terms when it is scaled and a
-// linear function of n is added. Such a sequence has the terms' second
+// linear function of n is added, perhaps after its signs are alternated. Such a sequence has the terms' second
 // differences, up to a factor.
 type tilted struct{}
 
@@ -25,27 +27,48 @@ func (tilted) propose(q *query) {
 	bends := arith.Differences(steps)
 	if scale := arith.GCD(bends...); !scale.Is(0) {
 		q.tiltSteps(steps, scale)
-		q.tiltClassics(bends)
+		q.tiltClassics(bends, false)
 	}
+	for i := 1; i < len(bends); i++ {
+		if bends[i].Sign()*bends[i-1].Sign() >= 0 {
+			return
+		}
+	}
+	q.tiltClassics(bends, true)
 }
 
 // tiltSteps looks up the differences, scaled down and less each constant that
 // leaves them small or that is small itself.
 func (q *query) tiltSteps(steps []arith.Int, scale arith.Int) {
-	const reach, visits = 3, 2
-	last, _ := steps[len(steps)-1].DivMod(scale)
+	const reach, visits, smallBits = 3, 2, 8
 	pattern := make([]term.Term, len(steps))
-	for slope := -reach; slope <= reach; slope++ {
-		if slope == 0 || !q.Spend(lookUpCost+len(steps)*q.ProductCost) {
-			continue
-		}
+	for _, factor := range []arith.Int{scale, scale.Neg()} {
+		scaled := make([]arith.Int, len(steps))
 		for i, step := range steps {
-			scaled, _ := step.Sub(steps[len(steps)-1]).Over(scale)
-			pattern[i] = scaled.Add(last).Sub(arith.Of(slope)).Term()
+			scaled[i], _ = step.DivMod(scale)
+			scaled[i] = scaled[i].Mul(arith.Of(factor.Sign()))
 		}
-		run := q.reader.Differences().Extend(pattern...).Continuing()
-		for _, t := range q.poll(run, visits, q.view.length-len(steps)-1) {
-			q.proposeTilted(t.example.Hypothesis, t.example.Position+len(steps)+1, "small slope")
+		least, most := slices.MinFunc(scaled, arith.Int.Compare), slices.MaxFunc(scaled, arith.Int.Compare)
+		var slopes []arith.Int
+		for slope := -reach; slope <= reach && scaled[len(scaled)-1].Sign() > 0; slope++ {
+			slopes = append(slopes, arith.Of(slope))
+		}
+		for lowest := 0; lowest < reach && most.Sub(least).BitLen() <= smallBits; lowest++ {
+			if slope := least.Sub(arith.Of(lowest)); !slices.ContainsFunc(slopes, slope.Equal) {
+				slopes = append(slopes, slope)
+			}
+		}
+		for _, slope := range slopes {
+			if !q.Spend(lookUpCost + len(steps)*q.SumCost) {
+				return
+			}
+			for i, step := range scaled {
+				pattern[i] = step.Sub(slope).Term()
+			}
+			run := q.reader.Differences().Extend(pattern...).Continuing()
+			for _, t := range q.poll(run, visits, q.view.length-len(steps)-1) {
+				q.proposeTilted(t.example.Hypothesis, t.example.Position+len(steps)+1, "small slope", false)
+			}
 		}
 	}
 }
@@ -53,8 +76,8 @@ func (q *query) tiltSteps(steps []arith.Int, scale arith.Int) {
 // tiltClassics reads the first sequences of the corpus, which are the best
 // known, and compares their second differences with bends at every position.
 // It works modulo 2^64, where a factor cancels from cross products.
-func (q *query) tiltClassics(bends []arith.Int) {
-	const sequenceCost, maxFound = 6, 3
+func (q *query) tiltClassics(bends []arith.Int, alternated bool) {
+	const sequenceCost, maxFound = 4, 3
 	wanted := make([]uint64, len(bends))
 	pivot := 0 // of a value that is not 0
 	for i, bend := range bends {
@@ -62,17 +85,20 @@ func (q *query) tiltClassics(bends []arith.Int) {
 			pivot = i
 		}
 	}
-	count := min(q.reader.Len(), q.Left()/2/sequenceCost)
+	count := min(q.reader.Len(), q.Budget/10/sequenceCost)
 	var words []uint64
 	found := 0
 	for hypothesis := 0; hypothesis < count && found < maxFound && q.Spend(sequenceCost); hypothesis++ {
 		words = q.reader.Words(words[:0], hypothesis)
+		for i := 1; alternated && i < len(words); i += 2 {
+			words[i] = -words[i]
+		}
 		for i := range len(words) - 2 {
 			words[i] += words[i+2] - 2*words[i+1]
 		}
 		for start := 0; start+len(wanted)+2 < len(words); start++ {
 			if proportional(words[start:], wanted, pivot) {
-				q.proposeTilted(hypothesis, start+len(wanted)+2, "classic")
+				q.proposeTilted(hypothesis, start+len(wanted)+2, "classic", alternated)
 				found++
 				break
 			}
@@ -93,13 +119,19 @@ func proportional(values, wanted []uint64, pivot int) bool {
 // proposeTilted solves over·a(n) = times·listed(n) + slope·n + shift on the last
 // terms, where the listing's term at position next, from 0, goes with the next
 // term. It proposes that term if the equation holds exactly.
-func (q *query) proposeTilted(hypothesis, next int, variant string) {
+func (q *query) proposeTilted(hypothesis, next int, variant string, alternated bool) {
 	a := q.view
 	held := min(next, a.length, viewWindow)
 	if !q.Spend(readingCost + 3*held*q.ProductCost) {
 		return
 	}
 	listed := &view{length: a.length + 1, values: arith.FromTerms(q.reader.Excerpt(hypothesis, next-held, next+1))}
+	signs := ""
+	for i := range listed.values {
+		if alternated && (listed.first()+i)%2 == 1 {
+			listed.values[i], signs = listed.values[i].Neg(), ", times (-1)^n"
+		}
+	}
 	bend := func(v *view, n int) arith.Int { return v.at(n).Sub(v.at(n - 1)).Sub(v.at(n - 1).Sub(v.at(n - 2))) }
 	var times, over arith.Int
 	for n := a.length; n-2 > a.length-held && over.Is(0); n-- {
@@ -126,10 +158,10 @@ func (q *query) proposeTilted(hypothesis, next int, variant string) {
 	const constants = 3
 	evidence := Evidence{
 		Explained: count, Missed: a.length - count, Spare: count - constants,
-		Bits: information(listed.values[:held], count), Cost: seniority(hypothesis),
+		Bits: newInformation(arith.Differences(listed.values[:held])).ofLast(count - 1), Cost: seniority(hypothesis),
 		Fit: 1 / (times.Bits() + over.Bits() + slope.Bits() - 1),
 	}
 	q.propose(value.Term(), variant, evidence, func() string {
-		return a.last(count) + " are " + q.place(hypothesis, next-count) + adjustments(times, slope, shift, over)
+		return a.are(count) + q.place(hypothesis, next-count) + signs + adjustments(times, slope, shift, over)
 	})
 }

@@ -11,12 +11,13 @@ const viewWindow = 48
 
 // A view is a sequence derived from the terms, whose next value fixes the next term.
 type view struct {
-	name    string      // in the fitted weights
-	subject string      // its values in a reason, as a plural noun: "differences"
-	length  int         // the number of its values, counted from 1
-	values  []arith.Int // the last of them: all, or as many as are defined and wanted
-	use     usage
-	sheet   *sheet // see query.sheet
+	name        string      // in the fitted weights
+	subject     string      // its values in a reason, as a plural noun: "differences"
+	length      int         // the number of its values, counted from 1
+	values      []arith.Int // the last of them: all, or as many as are defined and wanted
+	use         usage
+	information information // see view.bits
+	sheet       *sheet      // see query.sheet
 
 	// restore turns the view's next value into the next term, if any term gives it.
 	restore func(next arith.Int) (arith.Int, bool)
@@ -52,13 +53,21 @@ func (v *view) at(n int) arith.Int {
 // lookAt returns the n-th value, and whether v holds it.
 func (v *view) lookAt(n int) (arith.Int, bool) { return v.at(n), v.first() <= n && n <= v.length }
 
-// last names the last count values of v, as the subject of a sentence.
+// last names the last count values of v.
 func (v *view) last(count int) string {
 	switch count {
 	case v.length:
 		return v.subject
 	case 1:
-		return "the last 1 of the " + v.subject
+		return "the last of the " + v.subject
 	}
 	return fmt.Sprintf("the last %d %s", count, v.subject)
+}
+
+// are starts a sentence about the last count values of v.
+func (v *view) are(count int) string {
+	if count == 1 && v.length > 1 {
+		return v.last(count) + " is "
+	}
+	return v.last(count) + " are "
 }

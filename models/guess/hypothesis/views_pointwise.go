@@ -10,12 +10,17 @@ import (
 // A mapping turns the n-th term into the n-th value of a view, or back.
 type mapping func(v arith.Int, n int) (arith.Int, bool)
 
-// pointwise adds the view whose every value depends on one term and its place.
-func (q *query) pointwise(name, subject string, use usage, cost int, forth, back mapping) {
+// pointwise returns the view whose every value depends on one term and its place.
+func (q *query) pointwise(name, subject string, use usage, cost int, forth, back mapping) *view {
 	a := q.view
 	restore := func(next arith.Int) (arith.Int, bool) { return back(next, a.length+1) }
-	q.add(q.derive(a, view{name: name, subject: subject, length: a.length, use: use, restore: restore}, cost,
-		func(n int) (arith.Int, bool) { return forth(a.at(n), n) }))
+	return q.derive(a, view{name: name, subject: subject, length: a.length, use: use, restore: restore}, cost,
+		func(n int) (arith.Int, bool) { return forth(a.at(n), n) })
+}
+
+// addMapped adds a pointwise view.
+func (q *query) addMapped(name, subject string, use usage, cost int, forth, back mapping) {
+	q.add(q.pointwise(name, subject, use, cost, forth, back))
 }
 
 // addPointwise adds the views that rewrite each term on its own. Most are
@@ -24,13 +29,7 @@ func (q *query) addPointwise() {
 	q.addQuotients()
 	q.addRoots()
 	q.addNumerals()
-	last := q.view.at(q.view.length)
-	if _, ok := arith.Prime(q.view.length + 1); ok && last.BitLen() <= 16 && last.Compare(nthPrime(q.view.length)) >= 0 {
-		q.pointwise("less prime", "values of a(n) - prime(n)", forLookUp, 1,
-			func(v arith.Int, n int) (arith.Int, bool) { return v.Sub(nthPrime(n)), true },
-			func(v arith.Int, n int) (arith.Int, bool) { return v.Add(nthPrime(n)), true })
-	}
-	q.pointwise("primes at", "values of prime(a(n))", forLookUp, 1,
+	q.addMapped("primes at", "values of prime(a(n))", forLookUp, 1,
 		func(v arith.Int, n int) (arith.Int, bool) {
 			index, small := v.Within(1, arith.SieveLimit)
 			p, ok := arith.Prime(index)
@@ -44,16 +43,10 @@ func (q *query) addPointwise() {
 		})
 }
 
-// nthPrime returns the n-th prime, or 0 if that is out of reach.
-func nthPrime(n int) arith.Int {
-	p, _ := arith.Prime(n)
-	return arith.Of(p)
-}
-
 // addQuotients adds the terms divided by common functions of n.
 func (q *query) addQuotients() {
 	quotient := func(name, text string, divisor func(n int) arith.Int) {
-		q.pointwise("over "+name, "values of a(n)/"+text, forBoth, q.ProductCost,
+		q.addMapped("over "+name, "values of a(n)/"+text, forBoth, q.ProductCost,
 			func(v arith.Int, n int) (arith.Int, bool) { return v.Over(divisor(n)) },
 			func(v arith.Int, n int) (arith.Int, bool) { return v.Mul(divisor(n)), !divisor(n).Is(0) })
 	}
@@ -61,7 +54,9 @@ func (q *query) addQuotients() {
 	quotient("n", "(n-1)", func(n int) arith.Int { return arith.Of(n - 1) })
 	quotient("n", "(n+1)", func(n int) arith.Int { return arith.Of(n + 1) })
 	quotient("n", "(2n-1)", func(n int) arith.Int { return arith.Of(2*n - 1) })
-	quotient("prime", "prime(n)", nthPrime)
+	for _, f := range commonFunctions() {
+		quotient("function", f.name, func(n int) arith.Int { value, _ := f.at(int64(n)); return arith.Of(value) })
+	}
 
 	// The divisors below outgrow any term that is not as long as the sequence.
 	length := q.view.length
@@ -78,7 +73,7 @@ func (q *query) addQuotients() {
 // addRoots adds the views that undo squares, triangular numbers and powers.
 func (q *query) addRoots() {
 	root := func(text string, factor, constant int) {
-		q.pointwise("roots", "values of sqrt("+text+")", forBoth, 4*q.ProductCost,
+		q.addMapped("roots", "values of sqrt("+text+")", forBoth, 4*q.ProductCost,
 			func(v arith.Int, _ int) (arith.Int, bool) {
 				return v.Mul(arith.Of(factor)).Add(arith.Of(constant)).Sqrt()
 			},
@@ -95,7 +90,7 @@ func (q *query) addRoots() {
 	const maxGrowth = 64 // bits, beyond doubling the size of the last term
 	maxExponent := 2*q.view.at(q.view.length).BitLen() + maxGrowth
 	for _, constant := range []int{0, 1, -1} {
-		q.pointwise("exponents", "values of log2("+plus("a(n)", constant)+")", forBoth, q.ProductCost,
+		q.addMapped("exponents", "values of log2("+plus("a(n)", constant)+")", forBoth, q.ProductCost,
 			func(v arith.Int, _ int) (arith.Int, bool) {
 				v = v.Add(arith.Of(constant))
 				exponent := max(v.BitLen()-1, 0)
@@ -136,8 +131,8 @@ func (q *query) addNumerals() {
 	}
 	const cost = 8
 	if base < 10 && digits >= 3*base+sampled/2 {
-		q.pointwise("read in a base", fmt.Sprintf("terms read in base %d", base), forBoth, cost, rewrite(10, base), rewrite(base, 10))
+		q.addMapped("read in a base", fmt.Sprintf("terms read in base %d", base), forBoth, cost, rewrite(10, base), rewrite(base, 10))
 	} else if q.view.at(q.view.length).BitLen() >= min(q.view.length/2, sampled) {
-		q.pointwise("written in binary", "terms written in base 2", forLookUp, cost, rewrite(2, 10), rewrite(10, 2))
+		q.addMapped("written in binary", "terms written in base 2", forLookUp, cost, rewrite(2, 10), rewrite(10, 2))
 	}
 }

@@ -37,13 +37,6 @@ func Input(name string, size int, at func(x int64) (int64, bool)) *Operator {
 	return &Operator{format: name, size: size, binds: asAtom, apply: func(x, _ int64) (int64, bool) { return at(x) }}
 }
 
-// Function returns an operator with one operand.
-func Function(name string, size int, at func(x int64) (int64, bool)) *Operator {
-	o := Input(name+"(%s)", size, at)
-	o.operands = 1
-	return o
-}
-
 var (
 	add       = Operator{"%s + %s", 1, 2, true, sum, asSum, asSum, asSum}
 	subtract  = Operator{"%s - %s", 1, 2, false, difference, asSum, asSum, asProduct}
@@ -63,7 +56,9 @@ func language() []*Operator {
 		{"and(%s, %s)", 4, 2, true, func(x, y int64) (int64, bool) { return x & y, x|y >= 0 }, asAtom, loosely, loosely},
 	}
 	for _, f := range arith.Functions() {
-		operators = append(operators, Function(f.Name, 3, f.At))
+		call := Input(f.Name+"(%s)", 3, f.At)
+		call.operands = 1
+		operators = append(operators, call)
 	}
 	return operators
 }

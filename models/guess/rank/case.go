@@ -49,7 +49,7 @@ type Candidate struct {
 	Traits  []float32
 }
 
-const evidenceInputs = 12
+const evidenceInputs = 13
 
 // A Builder gathers a Case, stage by stage.
 type Builder struct {
@@ -101,7 +101,7 @@ func inputs(e hypothesis.Evidence) [evidenceInputs]float32 {
 		neural.Squash(math.Min(e.Bits, maxBits) / 4), neural.Squash(math.Min(e.Cost, maxBits) / 4),
 		neural.Squash(min(max(e.Bits-e.Cost, -maxBits), maxBits) / 2),
 		neural.Squash(e.Votes), neural.Squash(e.Voters - e.Votes), float32(e.Votes) / float32(max(e.Voters, 1)),
-		float32(e.Fit),
+		neural.Squash(math.Min(e.Luck, maxBits)), float32(e.Fit),
 	}
 }
 

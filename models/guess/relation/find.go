@@ -23,6 +23,7 @@ func (c combination) spare() int { return c.zeros - (len(c.weights) - 1) }
 // One pass tries every number of columns and every starting place.
 func (t *Table) Find(columns iter.Seq[*Column]) (Relation, bool) {
 	const (
+		fewestSpare = 2  // rows, for a relation that fails at an earlier one
 		ample       = 8  // spare rows, which further columns will not improve on
 		inverseCost = 10 // and the allocations
 	)
@@ -38,7 +39,7 @@ func (t *Table) Find(columns iter.Seq[*Column]) (Relation, bool) {
 		c := reduce(column.residues[:rows], len(used), pivots)
 		used = append(used, column)
 		vanishes, solves := c.zeros == rows, holdsUnknown(used, c.weights)
-		if solves && (c.spare() > 0 || c.spare() == 0 && vanishes) && (best.weights == nil || c.spare() > best.spare()) {
+		if solves && (c.spare() >= fewestSpare || c.spare() >= 0 && vanishes) && (best.weights == nil || c.spare() > best.spare()) {
 			best = c
 		}
 		if solves && vanishes || best.weights != nil && best.spare() >= ample {

@@ -24,6 +24,7 @@ type Table struct {
 	Unknown *Column
 
 	meter  *work.Meter
+	terms  Function
 	next   int
 	places []int
 	rows   int       // the first so many places are used to search; the rest only confirm
@@ -36,14 +37,8 @@ type Function func(n int) (arith.Int, bool)
 // NewTable returns a table for the term at place next, which is written as
 // name. The places are those of known terms, the latest first.
 func NewTable(meter *work.Meter, name string, terms Function, next int, places []int, rows int) *Table {
-	t := &Table{meter: meter, next: next, places: places, rows: min(rows, len(places))}
-	t.Unknown = t.Column(func() string { return name }, func(n int) (arith.Int, bool) {
-		if n == next {
-			return arith.Of(1), true // which leaves the coefficient of the unknown
-		}
-		return terms(n)
-	})
-	t.Unknown.unknown = true
+	t := &Table{meter: meter, terms: terms, next: next, places: places, rows: min(rows, len(places))}
+	t.Unknown = &Column{factors: []*factor{{name: func() string { return name }}}, unknown: true, residues: t.residues(terms)}
 	return t
 }
 
@@ -60,26 +55,33 @@ type Column struct {
 
 type factor struct {
 	name func() string
-	at   Function
+	at   Function // nil for the unknown
 }
 
 // Column returns the column of a function of the place and of earlier terms.
 // If the budget has run out, it is defined nowhere.
 func (t *Table) Column(name func() string, at Function) *Column {
-	const smallValuesPerUnit = 4
 	c := &Column{factors: []*factor{{name, at}}}
-	if _, ok := at(t.next); !ok || !t.meter.Spend(2+t.rows*t.meter.SumCost/smallValuesPerUnit) {
-		return c
+	if _, ok := at(t.next); ok {
+		c.residues = t.residues(at)
 	}
-	c.residues = make([]arith.Residue, 0, t.rows)
+	return c
+}
+
+func (t *Table) residues(at Function) []arith.Residue {
+	const smallValuesPerUnit = 4
+	if !t.meter.Spend(2 + t.rows*t.meter.SumCost/smallValuesPerUnit) {
+		return nil
+	}
+	residues := make([]arith.Residue, 0, t.rows)
 	for _, n := range t.places[:t.rows] {
 		value, ok := at(n)
 		if !ok {
 			break
 		}
-		c.residues = append(c.residues, value.Residue())
+		residues = append(residues, value.Residue())
 	}
-	return c
+	return residues
 }
 
 // Power returns the column of n^degree. Degree 0 gives the constant 1.
@@ -98,6 +100,9 @@ func (t *Table) Power(degree int) *Column {
 
 // Times returns the product of two columns, of which at most one holds the unknown.
 func (c *Column) Times(other *Column) *Column {
+	if c.degree == 0 && c.factors == nil {
+		return other
+	}
 	product := &Column{
 		degree: c.degree + other.degree, factors: slices.Concat(c.factors, other.factors), unknown: c.unknown || other.unknown,
 		residues: make([]arith.Residue, min(len(c.residues), len(other.residues))),
@@ -108,10 +113,23 @@ func (c *Column) Times(other *Column) *Column {
 	return product
 }
 
-// at returns the exact value of c at a place.
-func (c *Column) at(n int) (arith.Int, bool) {
+// value returns the exact value of c at a place where it is defined.
+func (t *Table) value(c *Column, n int) arith.Int {
+	value, _ := c.coefficient(n)
+	if c.unknown {
+		term, _ := t.terms(n)
+		return value.Mul(term)
+	}
+	return value
+}
+
+// coefficient returns the exact value of c at a place, leaving out the unknown.
+func (c *Column) coefficient(n int) (arith.Int, bool) {
 	product := arith.Of(n).Pow(c.degree)
 	for _, f := range c.factors {
+		if f.at == nil {
+			continue
+		}
 		value, ok := f.at(n)
 		if !ok {
 			return arith.Int{}, false

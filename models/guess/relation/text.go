@@ -111,3 +111,19 @@ func sum(summands []summand) string {
 	}
 	return cmp.Or(text.String(), "0")
 }
+
+// Polynomial writes a polynomial in a variable, from its coefficients of
+// degree 0, 1, 2 and so on, with the sign that makes the leading one positive.
+func Polynomial(coefficients []arith.Int, variable string) string {
+	var summands []summand
+	var sign arith.Int
+	for degree, c := range slices.Backward(coefficients) {
+		if sign.Is(0) {
+			sign = arith.Of(c.Sign())
+		}
+		if !c.Is(0) {
+			summands = append(summands, summand{c.Mul(sign), 0, power(variable, degree)})
+		}
+	}
+	return sum(summands)
+}

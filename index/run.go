@@ -95,6 +95,18 @@ func (n Run) Occurrence(i int) Occurrence {
 	return Occurrence{hypothesis, term.Count(n.array.data.Slice(n.array.start(hypothesis), offset))}
 }
 
+// Earliest returns the first occurrence in the order of the corpus, of which
+// there must be one. The cost is linear in their count.
+func (n Run) Earliest() Occurrence {
+	first := 0
+	for i := range n.Count() {
+		if n.array.offset(n.span.lo+i) < n.array.offset(n.span.lo+first) {
+			first = i
+		}
+	}
+	return n.Occurrence(first)
+}
+
 // LongestSuffix extends n by the longest suffix of terms with which it still
 // occurs, and returns that suffix's length too. n is a run of no terms.
 func (n Run) LongestSuffix(terms []term.Term) (Run, int) {

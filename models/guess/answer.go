@@ -3,6 +3,7 @@ package guess
 import (
 	"math"
 
+	"github.com/seqbayes/seqbayes/index"
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 	"github.com/seqbayes/seqbayes/models/guess/base"
@@ -21,7 +22,8 @@ type Answer struct {
 	Stopped string  `json:"stopped"` // why no more work was done, in words
 
 	// Continuation holds the next Options.Next terms, each the top row after
-	// those before it. It is shorter if at some point there is no row.
+	// those before it. It is shorter if at some point there is no row, or the
+	// terms outgrow [term.MaxDigits].
 	Continuation []term.Term `json:"continuation"`
 	// ContinuationProbability is that of the whole continuation: 1 if it is empty.
 	ContinuationProbability float64 `json:"continuation_probability"`
@@ -41,6 +43,8 @@ type Prediction struct {
 	// the terms given, with n = 1 at the first. It may quote ids from the corpus.
 	Reason string `json:"reason"`
 	Kind   string `json:"kind"` // of that hypothesis
+	// Example is the corpus sequence that the reason cites, if it cites one.
+	Example index.Label `json:"example,omitzero"`
 }
 
 // A Stage tells what became of one kind of hypothesis.

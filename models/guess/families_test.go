@@ -140,7 +140,7 @@ var families = []struct {
 	}},
 	{"halving", func(d *draw) rule {
 		p, line, up := d.constant(), d.polynomial(d.IntN(2)), d.IntN(2)
-		d.parameters++
+		d.parameters = 5 // with a constant for a line, the ninth term is only the fourth distinct one
 		return d.starting(1, func(a []*big.Int, n int) *big.Int { return plus(times(p, a[(n+up)/2]), line(a, n)) })
 	}},
 	{"halving and the last term", func(d *draw) rule {

@@ -59,5 +59,8 @@ func (a *Answer) continueBy(ctx context.Context, r *index.Reader, opt Options) {
 		}
 		a.Continuation = append(a.Continuation, step.Predictions[0].Term)
 		a.ContinuationProbability *= step.Predictions[0].Probability
+		if len(step.Predictions[0].Term.String()) > term.MaxDigits {
+			return
+		}
 	}
 }

@@ -68,7 +68,7 @@ func (in *inference) explore(opt Options) (ranking rank.Ranking, stopped string)
 		}
 	}
 	if cut {
-		return ranking, "the budget ran out"
+		return ranking, "what is left to try needs a larger budget"
 	}
 	return ranking, "every kind allowed was searched to its end"
 }
@@ -102,26 +102,37 @@ func (in *inference) list(a *Answer, ranking rank.Ranking, top int) {
 	a.Predictions, a.Other = make([]Prediction, len(order)), 1
 	for row, candidate := range order {
 		p := Prediction{Term: terms[candidate], Probability: min(math.Exp(a.logs[terms[candidate]]), 1)}
-		p.Reason, p.Kind = in.reason(candidate, ranking)
+		in.explain(&p, candidate, ranking)
 		a.Predictions[row], a.Other = p, max(a.Other-p.Probability, 0)
 	}
 }
 
-// reason words the hypothesis that would have earned a candidate the most on
-// its own. Earlier ones tend to be plainer, so a later one must be clearly better.
-func (in *inference) reason(candidate int, ranking rank.Ranking) (reason, kind string) {
-	const margin = 0.5 // in log odds
-	var best hypothesis.Proposal
-	top := math.Inf(-1)
+// explain gives a row the best reason among the hypotheses for its term. Of
+// those that would earn it the most on their own, that is the plainest.
+func (in *inference) explain(p *Prediction, candidate int, ranking rank.Ranking) {
+	// What intricacy costs, in log odds.
+	const perCharacter, perBit, perMiss, maxMisses = 0.06, 0.1, 0.3, 10
+	type option struct {
+		hypothesis.Proposal
+		kind  string
+		merit float64
+	}
+	var options []option
 	for s, stage := range in.builder.Stages {
 		for v := range stage.Votes {
-			if stage.Votes[v].Candidate != candidate {
-				continue
-			}
-			if merit := ranking.Merit(&stage.Votes[v]); merit > top+margin {
-				top, best, kind = merit, in.opened[s].Proposals[v], stage.Kind
+			if proposal := in.opened[s].Proposals[v]; stage.Votes[v].Candidate == candidate {
+				penalty := perBit*min(proposal.Cost, proposal.Bits) + perMiss*float64(min(proposal.Missed, maxMisses))
+				options = append(options, option{proposal, stage.Kind, ranking.Merit(&stage.Votes[v]) - penalty})
 			}
 		}
 	}
-	return best.Reason(), kind
+	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.merit, a.merit) })
+	const worded, longest = 8, 120 // a longer reason is long for its numbers, which no other would avoid
+	top := math.Inf(-1)
+	for _, o := range options[:min(len(options), worded)] {
+		reason, cited := in.search.Explain(o.Proposal)
+		if merit := o.merit - perCharacter*float64(min(len(reason), longest)); merit > top {
+			top, p.Reason, p.Kind, p.Example = merit, reason, o.kind, cited
+		}
+	}
 }

@@ -11,7 +11,7 @@ import (
 
 // The default and the limits of [Options].
 const (
-	DefaultBudget = 100_000
+	DefaultBudget = 60_000
 	MaxBudget     = 100_000_000
 	MaxNext       = 100
 )

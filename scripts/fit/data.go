@@ -9,6 +9,7 @@ import (
 	"log"
 	"os"
 	"path/filepath"
+	"slices"
 
 	"github.com/seqbayes/seqbayes/index"
 	"github.com/seqbayes/seqbayes/index/corpus"
@@ -24,6 +25,8 @@ const (
 	// smallCorpus is the size of one more index, which stands for the starter
 	// corpus and for people's own.
 	smallCorpus = 300
+	// classics is the number of sequences that count as well known.
+	classics = 1500
 	// One sequence in keptBack is not learned from.
 	keptBack = 10
 )
@@ -37,6 +40,7 @@ type material struct {
 // A sequence is one member of the tuning split.
 type sequence struct {
 	number int // its place in the split
+	place  int // its place in the corpus
 	terms  []term.Term
 }
 
@@ -73,7 +77,7 @@ func prepare(ctx context.Context, c config) (m material, err error) {
 	foldOf := map[int]int{} // from 1, by place in the corpus
 	for i := range usable.Len() {
 		if eval.Tuning(string(usable.IDs.At(i))) {
-			s := sequence{len(tuning), usable.Sequence(i)}
+			s := sequence{len(tuning), i, usable.Sequence(i)}
 			tuning, foldOf[i] = append(tuning, s), s.fold()+1
 		}
 	}
@@ -82,7 +86,7 @@ func prepare(ctx context.Context, c config) (m material, err error) {
 	for fold := range indexes {
 		keep := func(i int) bool { return foldOf[i] != fold+1 }
 		if fold == folds {
-			keep = func(i int) bool { return i < smallCorpus && foldOf[i] == 0 }
+			keep = func(i int) bool { return i < smallCorpus }
 		}
 		path := filepath.Join(c.cache, fmt.Sprintf("fold%d.db", fold))
 		log.Println("indexing", path)
@@ -125,14 +129,10 @@ func loadUsable(ctx context.Context, dir string) (*corpus.Corpus, error) {
 	}), nil
 }
 
-// thin returns count of the sequences, evenly spread, or all if count is 0.
+// thin keeps the classics and about count others, evenly spread, or all if count is 0.
 func thin(sequences []sequence, count int) []sequence {
 	if count <= 0 || count >= len(sequences) {
 		return sequences
 	}
-	kept := make([]sequence, count)
-	for i := range kept {
-		kept[i] = sequences[i*len(sequences)/count]
-	}
-	return kept
+	return slices.DeleteFunc(sequences, func(s sequence) bool { return s.place >= classics && s.number*count%len(sequences) >= count })
 }

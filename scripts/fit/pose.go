@@ -37,6 +37,7 @@ type sample struct {
 // A question is a sample before it is posed.
 type question struct {
 	sample
+	terms         []term.Term
 	index, budget int
 }
 
@@ -48,6 +49,9 @@ const (
 	smallCorpusChance = 0.1
 )
 
+// disguises is the number of questions about each classic in disguise.
+const disguises = 30
+
 var usualTasks = []eval.Task{10, 25, eval.Last}
 
 // questions returns what is asked about one sequence.
@@ -56,7 +60,7 @@ func questions(s sequence) []question {
 	var list []question
 	ask := func(task eval.Task, usual bool, index, budget int) {
 		seen := index != s.fold() && index != folds
-		list = append(list, question{sample{Task: task, Usual: usual, Seen: seen, KeptBack: s.keptBack()}, index, budget})
+		list = append(list, question{sample{Task: task, Usual: usual, Seen: seen, KeptBack: s.keptBack()}, s.terms, index, budget})
 	}
 	for _, task := range usualTasks {
 		ask(task, true, s.fold(), guess.DefaultBudget)
@@ -74,8 +78,16 @@ func questions(s sequence) []question {
 		}
 		ask(anyLength(s, random), false, s.fold(), budget)
 	}
-	if random.Float64() < smallCorpusChance {
+	if s.place >= smallCorpus && random.Float64() < smallCorpusChance {
 		ask(anyLength(s, random), false, folds, guess.DefaultBudget)
+	}
+	for i := 0; i < disguises && s.place < classics; i++ {
+		disguised := sequence{terms: disguise(s.terms, random)}
+		index := (s.fold() + 1) % folds
+		if s.place < smallCorpus && i%2 == 0 {
+			index = folds
+		}
+		list = append(list, question{sample{Task: anyLength(disguised, random), KeptBack: s.keptBack()}, disguised.terms, index, guess.DefaultBudget})
 	}
 	return list
 }
@@ -99,7 +111,7 @@ func pose(ctx context.Context, sequences []sequence, indexes []*index.Index, bas
 		}
 		group.Go(func() error {
 			for _, q := range questions(sequences[i]) {
-				given, truth, ok := q.Task.Pose(sequences[i].terms)
+				given, truth, ok := q.Task.Pose(q.terms)
 				if !ok {
 					continue
 				}

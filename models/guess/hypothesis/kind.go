@@ -31,8 +31,8 @@ func Kinds() []Kind {
 	return []Kind{
 		{"prefix", 1, []family{prefix{}}},
 		{"run", 0.3, []family{suffix{}, near{}, overlap{}}},
-		{"transform", 0.45, []family{affine{}, mapped{}, complement{}, sampled{}, reshaped{}, combined{}, tilted{}}},
-		{"rule", 0.6, []family{
+		{"transform", 0.4, []family{affine{}, mapped{}, complement{}, sampled{}, reshaped{}, combined{}, tilted{}}},
+		{"rule", 0.8, []family{
 			polynomial{}, linear{}, echo{}, mirror{}, holonomic{}, woven{}, nonlinear{}, sparse{},
 			halving{}, triangle{}, factored{}, beatty{}, strided{}, algebraic{}, modular{}, digits{}, viewed{}, terse{},
 		}},

@@ -95,10 +95,13 @@ func (q *query) proposeKin(kins []kin, count int) {
 			evidence.Votes += one(other.word == k.word)
 		}
 		for ahead, next := range listed[size:] {
+			if ahead > 0 && next.Compare(listed[size+ahead-1]) <= 0 || next.Compare(terms[count-1]) <= 0 {
+				break
+			}
 			evidence.Cost = float64(4 * ahead)
 			q.propose(next, "", evidence, func() string {
-				return fmt.Sprintf("%d of the last %d terms are among the %d terms of %s, and this comes %s after those",
-					evidence.Explained, count, size, q.place(k.hypothesis, k.from), ordinal(ahead+1))
+				return fmt.Sprintf("%s holds %d of the last %d terms, and this is its %s term above them",
+					q.place(k.hypothesis, k.from), evidence.Explained, count, ordinal(ahead+1))
 			})
 		}
 	}

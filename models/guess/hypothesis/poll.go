@@ -21,9 +21,11 @@ type tally struct {
 // position expected.
 func (q *query) poll(run index.Run, top, expected int) []tally {
 	const (
-		samplesPerRow = 6
-		visitsPerRow  = 3
-		slack         = 1 // sequences often differ by a term at the start
+		samplesPerRow  = 6
+		visitsPerRow   = 3
+		maxScanned     = 2000 // occurrences, for the best-known example of the first row
+		scannedPerUnit = 8
+		slack          = 1 // sequences often differ by a term at the start
 	)
 	count := run.Count()
 	samples := min(count, samplesPerRow*(top+1))
@@ -61,6 +63,9 @@ func (q *query) poll(run index.Run, top, expected int) []tally {
 			if expected-slack <= at.Position && at.Position <= expected+slack {
 				t.aligned += 1 / float64(visits)
 			}
+		}
+		if len(tallies) == 0 && visits < t.votes && t.votes <= maxScanned && q.Spend(lookUpCost+t.votes/scannedPerUnit) {
+			t.example = run.Extend(t.next).Earliest()
 		}
 		tallies = append(tallies, t)
 	}

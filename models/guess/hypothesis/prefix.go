@@ -27,7 +27,7 @@ func (prefix) propose(q *query) {
 			Votes: branch.Len(), Voters: voters, Fit: 1 / float64(rank),
 		}
 		q.propose(branch.Term(), "", evidence, func() string {
-			id := q.reader.Label(branch.Earliest).ID
+			id := q.cite(branch.Earliest)
 			if branch.Len() == 1 {
 				return id + " starts this way"
 			}

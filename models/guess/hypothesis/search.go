@@ -17,8 +17,7 @@ type Proposal struct {
 	Variant string // which of a few forms of the family, or which view of the terms
 	Evidence
 
-	// Reason words the hypothesis. Call it while the search's Reader is valid.
-	Reason func() string
+	reason func() string // see Search.Explain
 }
 
 // Evidence measures how well a hypothesis explains the terms. A family leaves
@@ -76,6 +75,14 @@ func (s *Search) Open(kind Kind) Stage {
 	return stage
 }
 
+// Explain words the hypothesis of a proposal, and names the corpus sequence that
+// the words cite, if any. The search's Reader must still be valid.
+func (s *Search) Explain(p Proposal) (reason string, cited index.Label) {
+	s.query.cited = index.Label{}
+	reason = p.reason()
+	return reason, s.query.cited
+}
+
 // The prices of the index's services.
 const (
 	lookUpCost  = 40 // to find a run
@@ -91,6 +98,8 @@ type query struct {
 	view     *view // the values of the terms
 	fallback *base.Distribution
 	derived  []*view // see query.views
+
+	cited index.Label // by the reason that is being worded
 
 	family     string // that is running
 	proposals  []Proposal

@@ -155,7 +155,7 @@ func (s *sifting) proposeNext(intruders, span int) {
 			for i, c := range chosen {
 				texts[i] = c.String()
 			}
-			return fmt.Sprintf("%s are numbers k such that %s, and this is the %s after them",
+			return fmt.Sprintf("%s are numbers k such that %s, and this is the %s such number above them",
 				s.view.last(s.meeting(chosen)), strings.Join(texts, " and "), ordinal(place))
 		})
 	}

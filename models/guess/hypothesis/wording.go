@@ -18,7 +18,13 @@ func ordinal(n int) string {
 
 // place words a position, from 0, in a sequence of the corpus.
 func (q *query) place(hypothesis, position int) string {
-	return fmt.Sprintf("%s from its %s term", q.reader.Label(hypothesis).ID, ordinal(position+1))
+	return fmt.Sprintf("%s from its %s term", q.cite(hypothesis), ordinal(position+1))
+}
+
+// cite returns the id of a corpus sequence, for use in a reason.
+func (q *query) cite(hypothesis int) string {
+	q.cited = q.reader.Label(hypothesis)
+	return q.cited.ID
 }
 
 // plus returns name with a constant added: "n", "n+2" or "n-1".

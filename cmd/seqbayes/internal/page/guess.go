@@ -37,6 +37,9 @@ func (v *view) candidates(a guess.Answer) {
 	bars := barChart{subject: "next term", scale: "probability", remark: "reason, with n = 1 at the first term"}
 	for _, row := range a.Predictions {
 		remark := markup.Format(`<span class="kind">{}</span> <span class="reason">{}</span>`, row.Kind, reason(row.Reason))
+		if row.Example.Name != "" {
+			remark = markup.Format(`<span title="{}">{}</span>`, row.Example.ID+": "+format.Plain(row.Example.Name), remark)
+		}
 		bars.add(v.next(row.Term), chart.Bar(row.Probability), row.Probability, "", remark)
 	}
 	rest := "every other integer"

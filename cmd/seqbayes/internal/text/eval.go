@@ -25,8 +25,12 @@ func (p *Printer) Report(r eval.Report) {
 		if s.Zero.Value == 1 {
 			loss = figure("-")
 		}
+		calibration := estimate(s.Calibration, 1, 3)
+		if s.Coverage.Value == 0 {
+			calibration = figure("-")
+		}
 		rows.add(words(strings.TrimSpace(s.Model+" "+s.Budget)), estimate(s.Coverage, 100, 1), estimate(s.Top1, 100, 1).in(strong),
-			estimate(s.Top10, 100, 1), loss, estimate(s.Zero, 100, 1), estimate(s.Calibration, 1, 3),
+			estimate(s.Top10, 100, 1), loss, estimate(s.Zero, 100, 1), calibration,
 			figure(fmt.Sprintf("%s ±%s", format.Count(int(math.Round(s.Work.Value))), format.Count(int(halfWidth(s.Work))))))
 		if i+1 == len(r.Scores) || r.Scores[i+1].Task != s.Task {
 			p.Blank()

@@ -25,6 +25,10 @@ func (p *Printer) Guess(a guess.Answer) {
 		}
 		rows.add(figure("other").in(faint), percent(a.Other), bar(a.Other), wrapped(rest).in(faint))
 		p.table(rows, "next", "chance", "", "because")
+		if cited := a.Predictions[0].Example; cited.Name != "" {
+			p.Blank()
+			p.paragraph(faint, margin, cited.ID+": "+cited.Name)
+		}
 	}
 	if len(a.Continuation) > 0 {
 		p.Blank()

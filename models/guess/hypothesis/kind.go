@@ -34,7 +34,7 @@ func Kinds() []Kind {
 		{"transform", 0.4, []family{affine{}, mapped{}, complement{}, sampled{}, reshaped{}, combined{}, tilted{}}},
 		{"rule", 0.8, []family{
 			polynomial{}, linear{}, echo{}, mirror{}, holonomic{}, woven{}, nonlinear{}, sparse{},
-			halving{}, triangle{}, factored{}, beatty{}, strided{}, algebraic{}, modular{}, digits{}, viewed{}, terse{},
+			halving{}, triangle{}, factored{}, strided{}, algebraic{}, modular{}, digits{}, viewed{}, terse{},
 		}},
 		{"program", 1, []family{sieve{}, formula{}}},
 		{"base", 0, []family{trend{}}},

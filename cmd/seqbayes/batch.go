@@ -101,11 +101,14 @@ func (b *batch) answer(ctx context.Context, share []batchLine, out *output, awai
 		return out.flush()
 	}
 	for _, line := range share {
-		err := b.answerLine(ctx, line, out)
-		if err != nil || out.Len() >= shareBytes {
+		notices, err := b.answerLine(ctx, line, out)
+		if err != nil || len(notices) > 0 || out.Len() >= shareBytes {
 			if err := flush(); err != nil {
 				return err
 			}
+		}
+		for _, notice := range notices {
+			notify(fmt.Sprintf("line %d: %s", line.number, notice))
 		}
 		if query.IsRefusal(err) {
 			err = b.refuse(line, err, out)
@@ -117,20 +120,20 @@ func (b *batch) answer(ctx context.Context, share []batchLine, out *output, awai
 	return flush()
 }
 
-func (b *batch) answerLine(ctx context.Context, line batchLine, out *output) error {
-	in, err := input.Parse(line.text, b.query.InputOptions())
+func (b *batch) answerLine(ctx context.Context, line batchLine, out *output) (notices []string, err error) {
+	in, err := input.ParseRow(line.text, b.query.InputOptions())
 	if err := cmp.Or(line.err, err); err != nil {
-		return err
+		return nil, err
 	}
 	answer, err := b.query.Ask(ctx, out.source, in)
 	if err != nil {
-		return err
+		return nil, err
 	}
 	err = out.add(answer)
 	if !out.json {
 		out.Blank()
 	}
-	return err
+	return in.Notices, err
 }
 
 // refuse puts the reason in place of a line's answer.

@@ -128,7 +128,7 @@ func readSplit(source *query.Source, path string) (eval.Split, error) {
 		}
 	}
 	if len(unknown) > 0 {
-		notify(fmt.Sprintf("%s: %s no sequence of the index, starting with %s", file.Name,
+		notify(fmt.Sprintf("%s: %s no sequence of the index, starting with %s; write one id a line, and nothing else", file.Name,
 			format.Plural(len(unknown), "line names", "lines name"), lines.Quote(unknown[0])))
 	}
 	return eval.Listed(ids), nil

@@ -74,8 +74,12 @@ func runIndex(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if summary.Named == 0 && (c.IsSet("names") || c.NArg() == 0) {
-		notify(`no sequence got a name; the names file needs lines "ID The name", with the ids of the corpus`)
+	if unnamed := summary.Sequences - summary.Named; unnamed > 0 && (c.IsSet("names") || c.NArg() == 0) {
+		lack := format.Plural(unnamed, "sequence", "sequences") + " got no name"
+		if summary.Named == 0 {
+			lack = "no sequence got a name"
+		}
+		notify(lack + `; the names file needs lines "ID The name", with the ids of the corpus`)
 	}
 	report := buildReport{description{query.Describe(summary.Info), path}, summary.Unchanged, summary.Phases}
 	return present(c, new(query.Source), query.NewAnswer(report, 1, printBuild))

@@ -10,9 +10,11 @@ import (
 	"io"
 	"slices"
 	"strconv"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
-	"golang.org/x/text/encoding/unicode"
+	encoding "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
@@ -75,10 +77,24 @@ func (r *Reader) Next() ([]byte, error) {
 // IsFailedCell reports whether text starts with what a spreadsheet saves for a
 // formula without a value. Such a line is no comment: to skip it would drop data.
 func IsFailedCell(text []byte) bool {
-	return slices.ContainsFunc(failedCells, func(cell string) bool { return bytes.HasPrefix(text, []byte(cell)) })
+	rest, ok := bytes.CutPrefix(text, []byte("#"))
+	if !ok {
+		return false
+	}
+	after := bytes.TrimLeftFunc(rest, func(r rune) bool { return unicode.IsUpper(r) || strings.ContainsRune("/.0¡¿", r) })
+	word := rest[:len(rest)-len(after)]
+	if len(word) > 0 && len(after) > 0 && (after[0] == '!' || after[0] == '?') {
+		after = after[1:]
+	} else if !slices.Contains(notAvailable, string(word)) {
+		return false
+	}
+	next, _ := utf8.DecodeRune(bytes.TrimLeft(after, " "))
+	return !unicode.IsLetter(next) // as it is in "#NOTE! a comment"
 }
 
-var failedCells = []string{"#N/A", "#NUM!", "#VALUE!", "#DIV/0!", "#REF!", "#NAME?", "#NULL!", "#SPILL!", "#CALC!", "#ERROR!"}
+// notAvailable is #N/A in several languages. Every other error is a word in
+// capitals and then "!" or "?", such as #DIV/0!, #NAME? or #WERT!.
+var notAvailable = []string{"N/A", "NV", "N/D", "N/B", "N.D.", "I/T", "Н/Д"}
 
 func (r *Reader) rawLine() ([]byte, error) {
 	r.partial = r.partial[:0]
@@ -159,7 +175,7 @@ func decode(source io.Reader) (*bufio.Reader, error) {
 	if first, err := raw.Peek(1); err != nil || first[0] < utf8.RuneSelf {
 		return raw, err
 	}
-	return bufio.NewReaderSize(transform.NewReader(raw, unicode.BOMOverride(transform.Nop)), bufferSize), nil
+	return bufio.NewReaderSize(transform.NewReader(raw, encoding.BOMOverride(transform.Nop)), bufferSize), nil
 }
 
 // Quote returns the start of a user's text in quotes, with control characters

@@ -114,11 +114,12 @@ func TestQuote(t *testing.T) {
 // FuzzReader compares the Reader, however its input is cut up, with a plain split.
 func FuzzReader(f *testing.F) {
 	f.Add("a\r\n\rb\n\r#c\n d ", uint8(2))
+	f.Add("#N/A\n#NB! a comment", uint8(3))
 	f.Fuzz(func(t *testing.T, text string, size uint8) {
 		text = " " + text // so that it has no byte-order mark
 		var want, parts []string
 		for i, line := range strings.Split(strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text), "\n") {
-			if line = strings.TrimSpace(line); line != "" && line[0] != '#' {
+			if line = strings.TrimSpace(line); line != "" && (line[0] != '#' || lines.IsFailedCell([]byte(line))) {
 				want = append(want, fmt.Sprintf("%d:%s", i+1, line))
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/seqbayes/seqbayes/index/lines"
 	"github.com/seqbayes/seqbayes/index/term"
@@ -46,6 +47,7 @@ var (
 	errThousands  = errors.New("this looks like one number with a thousands separator; remove that, or put one kind of separator between all terms")
 	errFailedCell = errors.New("this is a spreadsheet's error, not a term; mend the cell or delete its row")
 	errNoValue    = errors.New("this cell holds no number, so a term is missing; fill it in or delete its row")
+	errTabs       = errors.New("two tabs come before this term; if they enclose an empty cell, a term is missing")
 	errTwoColumns = errors.New("two columns are ambiguous unless the first rises by 1, as in a b-file; keep only the column of terms, without thousands separators, or put all terms on one line")
 	errRagged     = errors.New("this looks like a b-file, but this line is not an index and a term; mend it, or put all terms on one line")
 )
@@ -66,6 +68,8 @@ func explain(text string, err error) error {
 		return errMixed
 	case isMissingValue(text):
 		return errNoValue
+	case !utf8.ValidString(text) || strings.ContainsFunc(text, isBinary):
+		remedy = "this is not plain text, so unpack the file, or save it as text or CSV in UTF-8"
 	case errors.Is(err, term.ErrTooLong):
 		return err
 	case errors.Is(err, term.ErrLeadingZero):

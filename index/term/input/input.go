@@ -44,13 +44,17 @@ func Parse(text string, opt Options) (Input, error) {
 	return p.finish()
 }
 
+// ParseRow is [Parse] for one line of a file that holds a query on each. It
+// ignores the empty cells with which a spreadsheet pads its shorter rows.
+func ParseRow(row string, opt Options) (Input, error) { return Parse(trimPadding(row), opt) }
+
 // Read reads one query from a file, by the rules of [Parse], except that it
 // refuses an empty file. It stops reading at the first fault or broken limit.
 // A fault of the text is an [*Error]; any other error is r's.
 func Read(r io.Reader, opt Options) (Input, error) {
 	p := parser{Options: opt}
 	reader := lines.NewReader(r)
-	reader.OnComment = func([]byte) { p.filledLines++ }
+	reader.OnComment = func(text []byte) { p.addComment(text, reader.Number(), p.started) }
 	for {
 		line, err := reader.Next()
 		switch {

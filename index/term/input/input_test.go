@@ -23,6 +23,7 @@ var accepted = map[string][]string{
 		"\ufeff1 -2 3", "# a comment\n\n1 -2 3 # another\n",
 		`"1","-2","3"`, `["1", "-2", "3"]`, `['1', '-2', '3']`, `"1, -2, 3"`, "\"1\"\n\"-2\"\n\" 3 \"\n",
 		"1,,\n-2,,\n3,,\n,,\n", ";1\n;-2\n;3", "1\n-2\n3\n\"\"", "\n1\n# a comment\n-2\n3\n\n", "1 -2\n\n3",
+		"#NOTE\n#Hello!\n#!shell\n# WAIT!\n#NVIDIA\n#NB! unproved\n1\n##\n-2\n3",
 	},
 	"":                {"", " \n", "[]", "{ }", "()", `""`},
 	"1 331":           {"1,331", "1 331", "1, 331", ",1,331,", "1,331, ..."},
@@ -63,6 +64,10 @@ func TestNotices(t *testing.T) {
 		{"title\n\"\"\nvalue\n\n5", "5", "2 header lines"},
 		{"None of these is prime\n4\n6", "4 6", "header"},
 		{"1 1 1\n2 4 8", "1 1 1 2 4 8", "all 3 columns"},
+		{"1,5\n2,1,800\n3,1,900", "1 5 2 1 800 3 1 900", "the lines seem numbered"},
+		{"1\t\t3\t4", "1 3 4", `"3" at position 2: two tabs`},
+		{"1\t\t5\n2\t\t7", "5 7", "b-file"},
+		{"#####\n5\n#####\n7", "5 7", "skipped line 3 as a comment"},
 	} {
 		in, err := input.Parse(test.text, input.Options{})
 		want := strings.Split(test.notices, "|")
@@ -122,6 +127,14 @@ var refused = map[string]string{
 	"1 5\n2 6\n4 7":        `line 3: "4" at position 1: two columns are ambiguous`,
 	"0 5\n1 6\n2":          `line 3: this looks like a b-file`,
 	"0,5\n1,\n2,7":         `line 2: this looks like a b-file`,
+	"0,5\n1,\n2,\n3,\n4,7": `line 2: this looks like a b-file`,
+	"0\t\n1\t\n2\t7":       `line 1: this looks like a b-file`,
+	"1 5\n2":               `line 2: this looks like a b-file`,
+	"1\n#WERT!\n3":         `line 2: "#WERT!" at position 1: this is a spreadsheet's error`,
+	"#NV\n3":               `line 1: "#NV" at position 1: this is a spreadsheet's error`,
+	"1;#¿NOMBRE?":          `"#¿NOMBRE?" at position 2: this is a spreadsheet's error`,
+	"\x1f\x8b\b":           `"\x1f\x8b\b" at position 1: not an integer; this is not plain text`,
+	"PK\x03\x04":           `"PK\x03\x04" at position 1: not an integer; this is not plain text`,
 	"1\n2\ntotal\n3":       `line 3: "total" at position 1: not an integer`,
 	"1\n#NUM!\n3":          `line 2: "#NUM!" at position 1: this is a spreadsheet's error`,
 	"#REF!,5\n2,6\n3,7":    `line 1: "#REF!" at position 1: this is a spreadsheet's error`,
@@ -157,6 +170,22 @@ func TestRefused(t *testing.T) {
 		in, err := input.Parse(text, input.Options{})
 		if fault, ok := errors.AsType[*input.Error](err); !ok || !strings.HasPrefix(fault.Error(), want) {
 			t.Errorf("Parse(%q) = %v, %v; want the error %s", text, in.Terms, err, want)
+		}
+	}
+}
+
+func TestParseRow(t *testing.T) {
+	for _, row := range []string{"1,2", "1,2,,,", "1;2;;", `"1","2","",""`, "\"1\"\t\"2\"\t\"\"", "mine ,1,2,"} {
+		if in, err := input.ParseRow(row, input.Options{}); err != nil || term.Join(in.Terms, " ") != "1 2" {
+			t.Errorf("ParseRow(%q) = %v, %v; want 1 2", row, in.Terms, err)
+		}
+	}
+	if in, err := input.ParseRow("A45:3,,", input.Options{}); err != nil || in.Ref == nil || in.Ref.Length != 3 {
+		t.Errorf("a padded id is read as %+v, %v", in, err)
+	}
+	for _, row := range []string{"1,,2,,", ",,1", ",,,", `"",""`, `1,2""`} {
+		if in, err := input.ParseRow(row, input.Options{}); err == nil {
+			t.Errorf("ParseRow(%q) = %v, want an error", row, in.Terms)
 		}
 	}
 }

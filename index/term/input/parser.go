@@ -188,6 +188,9 @@ func (p *parser) addNumber(at place, text string, before gap) error {
 	case p.midRow() && before.kind() == nothing:
 		return at.fault(errJoined)
 	}
+	if p.midRow() {
+		p.addGap(before, at)
+	}
 	p.grouping.add(at, text, before, p.midRow())
 	if !p.add(value, before) {
 		return at.fault(ErrTooManyTerms)
@@ -249,7 +252,11 @@ func (p *parser) terms(bracketed bool) (Input, error) {
 	if len(p.numbers) == len(p.rows) {
 		return p.column(p.numbers)
 	}
-	return p.list(bracketed)
+	in, err := p.list(bracketed)
+	if err == nil {
+		in.Notices = append(in.Notices, p.rowNotices()...)
+	}
+	return in, err
 }
 
 func (p *parser) headerNotice() string {

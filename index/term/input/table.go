@@ -99,32 +99,36 @@ func (t *table) bFile() (Input, error) {
 	return Input{Terms: terms, Notices: []string{notice}}, nil
 }
 
-// list returns all the numbers, unless they look like a b-file with a broken line.
+// list returns all the numbers, unless they look like a b-file with broken
+// lines. Some row must hold several, and unless bracketed, not every row two.
 func (t *table) list(bracketed bool) (Input, error) {
 	if len(t.numbers) > MaxTerms {
 		return Input{}, &Error{Err: ErrTooManyTerms}
 	}
-	in := Input{Terms: t.numbers}
-	if bracketed || !t.isNumbered() {
+	in, rising := Input{Terms: t.numbers}, t.risingRows()
+	if bracketed || rising == 0 || 2*rising < len(t.rows)-1 {
 		return in, nil
 	}
-	if t.pairs > 1 && 2*t.pairs > len(t.rows) {
+	mostlyPairs, allNumbered := t.pairs > 1 && 2*t.pairs > len(t.rows), rising == len(t.rows)-1
+	wide := slices.ContainsFunc(t.rows, func(r row) bool { return r.width > 2 })
+	switch {
+	case mostlyPairs, allNumbered && !wide:
 		odd := t.rows[slices.IndexFunc(t.rows, func(r row) bool { return r.width != 2 })]
 		return Input{}, &Error{Line: odd.line, Err: errRagged}
-	}
-	if width := t.rows[0].width; width > 2 && t.isRectangle() {
-		in.Notices = []string{fmt.Sprintf("read all %d columns as terms, row by row; to use one column, give only that", width)}
+	case t.isRectangle():
+		in.Notices = []string{fmt.Sprintf("read all %d columns as terms, row by row; to use one column, give only that", t.rows[0].width)}
+	case allNumbered:
+		in.Notices = []string{"read every number as a term, although the lines seem numbered; in a b-file, each line is an index and one term"}
 	}
 	return in, nil
 }
 
-// isNumbered reports whether at least half of the rows carry on a count.
-func (t *table) isNumbered() bool {
-	rising := 0
+// risingRows returns how many rows carry on the count of the row above.
+func (t *table) risingRows() (rising int) {
 	for i := 1; i < len(t.rows); i++ {
 		if t.rises(i) {
 			rising++
 		}
 	}
-	return rising > 0 && 2*rising >= len(t.rows)-1
+	return rising
 }

@@ -101,6 +101,23 @@ func unquote(token string) (cell string, ok bool) {
 	return strings.TrimSpace(token[1 : len(token)-1]), true
 }
 
+// trimPadding drops the empty cells that end a spreadsheet's row, unless there
+// is nothing else. A stripped line keeps its closing comma.
+func trimPadding(row string) string {
+	if _, stripped := strippedTerms(row); stripped {
+		return row
+	}
+	for rest := row; rest != "" && rest != `""`; {
+		cells := strings.TrimSuffix(rest, `""`)
+		shorter := strings.TrimRight(cells, ",;\t")
+		if shorter == cells {
+			return rest
+		}
+		rest = shorter
+	}
+	return row
+}
+
 // plainSign replaces the minus sign of typeset text, or the dash that word
 // processors make of it, with a hyphen.
 func plainSign(number string) string {
@@ -124,6 +141,8 @@ func isMissingValue(word string) bool {
 	}
 	return false
 }
+
+func isBinary(r rune) bool { return unicode.IsControl(r) && !unicode.IsSpace(r) }
 
 func isOneOf(set string, c byte) bool { return strings.IndexByte(set, c) >= 0 }
 

@@ -93,6 +93,15 @@ type Strategy struct {
 	Play      []Move       `json:"play"`
 }
 
+// Contested returns the moves of Play up to the last that costs anything.
+func (s Strategy) Contested() []Move {
+	moves := s.Play
+	for len(moves) > 0 && moves[len(moves)-1].Loss == 0 {
+		moves = moves[:len(moves)-1]
+	}
+	return moves
+}
+
 // A Bet is a term that the policy gives some probability.
 type Bet struct {
 	Term        term.Term `json:"term"`

@@ -75,7 +75,7 @@ func present(c *cli.Context, source *query.Source, answer query.Answer) error {
 	if err := out.flush(); err != nil {
 		return err
 	}
-	if answer.Empty {
+	if answer.Rows == 0 {
 		return errNoRows
 	}
 	return nil

@@ -1,5 +1,6 @@
 // Package term holds the integers that sequences are made of: a [Term] of any
-// size, its order-preserving code, and the reading of terms as people type them.
+// size, its decimal form and its order-preserving code. Package input reads
+// lists of terms as people type them.
 package term
 
 import (

@@ -61,9 +61,7 @@ func parseModel(item string) (Model, error) {
 }
 
 func predictModel(budget string) (Model, error) {
-	if budget == "" {
-		budget = "100%"
-	}
+	budget = cmp.Or(budget, "100%")
 	var opt models.PredictOptions
 	err := opt.Hypotheses.UnmarshalText([]byte(budget))
 	answer := func(_ context.Context, ix *index.Index, given []term.Term, truth term.Term) (Outcome, error) {

@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 )
 
 // An Outcome is how a model did on one case.
@@ -21,6 +22,9 @@ type Estimate struct {
 	Low   float64 `json:"low"`
 	High  float64 `json:"high"`
 }
+
+// Margin returns half the width of the interval.
+func (e Estimate) Margin() float64 { return (e.High - e.Low) / 2 }
 
 // A Score is how one model did on one task. Shares have Wilson intervals, means
 // normal ones, and the calibration error a seeded bootstrap.
@@ -42,6 +46,9 @@ type Score struct {
 	Work        Estimate `json:"work"`
 	WorkUnit    string   `json:"work_unit"`
 }
+
+// Contestant returns the model's name, and its budget if it has one.
+func (s Score) Contestant() string { return strings.TrimSpace(s.Model + " " + s.Budget) }
 
 // A Bin holds the answered cases whose top row's probability fell in one tenth of the scale.
 type Bin struct {

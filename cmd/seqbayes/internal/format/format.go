@@ -104,8 +104,3 @@ func Plain(text string) string {
 		return r
 	}, text)
 }
-
-// Correction says in words how a sequence differs from the given terms at one position.
-func Correction(position int, id string, listed, given term.Term) string {
-	return fmt.Sprintf("term %d is %s in %s, not %s", position, Term(listed), id, Term(given))
-}

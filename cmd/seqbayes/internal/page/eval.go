@@ -5,7 +5,6 @@ import (
 	"fmt"
 	"math"
 	"slices"
-	"strings"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/chart"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
@@ -73,7 +72,7 @@ func (v *view) task(byModel [][]eval.Score) {
 		for _, s := range scores {
 			curve.Points = append(curve.Points, chart.Point{
 				X: s.Work.Value, Y: s.Top1.Value, Low: s.Top1.Low, High: s.Top1.High,
-				Tip: fmt.Sprintf("%s: %s, for %s %s", contestant(s), format.Percent(s.Top1.Value), work(s), s.WorkUnit),
+				Tip: fmt.Sprintf("%s: %s, for %s %s", s.Contestant(), format.Percent(s.Top1.Value), work(s), s.WorkUnit),
 			})
 			least, most, best = min(least, s.Work.Value), max(most, s.Work.Value), max(best, s.Top1.High)
 		}
@@ -88,7 +87,7 @@ func (v *view) task(byModel [][]eval.Score) {
 // reliability returns the calibration curve of a score. A bin of few cases is mostly noise, and is left out.
 func reliability(s eval.Score, color int) chart.Series {
 	const fewest = 10
-	curve := chart.Series{Name: contestant(s), Color: color}
+	curve := chart.Series{Name: s.Contestant(), Color: color}
 	for _, bin := range s.Bins {
 		if bin.Cases >= min(fewest, s.Cases/fewest) {
 			tip := fmt.Sprintf("%s claimed %s and got %s, in %s", curve.Name,
@@ -98,8 +97,6 @@ func reliability(s eval.Score, color int) chart.Series {
 	}
 	return curve
 }
-
-func contestant(s eval.Score) string { return strings.TrimSpace(s.Model + " " + s.Budget) }
 
 func work(s eval.Score) string { return format.Count(int(math.Round(s.Work.Value))) }
 
@@ -116,7 +113,7 @@ func scoreTable(scores []eval.Score) markup.HTML {
 		if s.Coverage.Value == 0 {
 			calibration = undefined
 		}
-		b.Add(`<tr><th scope="row">{}</th>{}{}{}{}{}{}<td>{}</td></tr>`, contestant(s), estimate(s.Coverage, 100, 1), estimate(s.Top1, 100, 1),
+		b.Add(`<tr><th scope="row">{}</th>{}{}{}{}{}{}<td>{}</td></tr>`, s.Contestant(), estimate(s.Coverage, 100, 1), estimate(s.Top1, 100, 1),
 			estimate(s.Top10, 100, 1), loss, estimate(s.Zero, 100, 1), calibration, work(s))
 	}
 	b.Add(`</tbody></table></div>`)
@@ -124,5 +121,5 @@ func scoreTable(scores []eval.Score) markup.HTML {
 }
 
 func estimate(e eval.Estimate, scale float64, digits int) markup.HTML {
-	return markup.Format(`<td>{} <small>±{}</small></td>`, fmt.Sprintf("%.*f", digits, scale*e.Value), fmt.Sprintf("%.*f", digits, scale*(e.High-e.Low)/2))
+	return markup.Format(`<td>{} <small>±{}</small></td>`, fmt.Sprintf("%.*f", digits, scale*e.Value), fmt.Sprintf("%.*f", digits, scale*e.Margin()))
 }

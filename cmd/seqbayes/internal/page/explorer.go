@@ -65,7 +65,7 @@ func (s State) Answer(answer query.Answer, notices []string) markup.HTML {
 	}
 	v.show(answer)
 	v.Add(`<p class="tools" data-terms="{}"><span>{}</span> <a href="api/{}?{}">This answer as JSON</a></p>`,
-		term.Join(v.terms, ", "), markup.If(!answer.Empty, "Click a next term to append it."), s.Kind.Name, parameters(s.Terms, s.Options))
+		term.Join(v.terms, ", "), markup.If(answer.Rows > 0, "Click a next term to append it."), s.Kind.Name, parameters(s.Terms, s.Options))
 	return v.HTML()
 }
 

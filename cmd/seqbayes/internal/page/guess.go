@@ -2,6 +2,7 @@ package page
 
 import (
 	"regexp"
+	"sync"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/chart"
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
@@ -50,11 +51,14 @@ func (v *view) candidates(a guess.Answer) {
 	v.figure("Each term comes with the best reason found for it, which you can check against the terms.", bars.html(models.Omitted{}))
 }
 
+// idOrNumber is compiled on first use, so that commands do not pay for it as they start.
+var idOrNumber = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`\bA\d+\b|[1-9]\d*`) })
+
 // reason returns the reason for a row. Its A-numbers lead to oeis.org, and its long numbers are abridged.
 func reason(text string) markup.HTML {
 	var b markup.Builder
 	text, done := format.Plain(text), 0
-	for _, span := range regexp.MustCompile(`\bA\d+\b|[1-9]\d*`).FindAllStringIndex(text, -1) {
+	for _, span := range idOrNumber().FindAllStringIndex(text, -1) {
 		b.Add(`{}`, text[done:span[0]])
 		word := text[span[0]:span[1]]
 		if number, err := term.Parse(word); err == nil {

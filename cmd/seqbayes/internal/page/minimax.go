@@ -66,10 +66,7 @@ func (v *view) strategy(s models.Strategy) {
 
 // play plots the moves up to the last that costs anything.
 func (v *view) play(s models.Strategy, g game) {
-	moves := s.Play
-	for len(moves) > 0 && moves[len(moves)-1].Loss == 0 {
-		moves = moves[:len(moves)-1]
-	}
+	moves := s.Contested()
 	if len(moves) == 0 {
 		return
 	}

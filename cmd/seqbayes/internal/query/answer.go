@@ -15,14 +15,13 @@ import (
 type Answer struct {
 	Result any // a pointer to the model's own struct
 	Rows   int
-	Empty  bool
 
 	print func(*text.Printer)
 }
 
 // NewAnswer returns the answer for a result with so many rows, which render can write.
 func NewAnswer[T any](result T, rows int, render func(*text.Printer, T)) Answer {
-	return Answer{Result: &result, Rows: rows, Empty: rows == 0, print: func(p *text.Printer) { render(p, result) }}
+	return Answer{Result: &result, Rows: rows, print: func(p *text.Printer) { render(p, result) }}
 }
 
 // Print writes the answer's text alone.

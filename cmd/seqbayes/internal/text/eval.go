@@ -3,7 +3,6 @@ package text
 import (
 	"fmt"
 	"math"
-	"strings"
 
 	"github.com/seqbayes/seqbayes/cmd/seqbayes/internal/format"
 	"github.com/seqbayes/seqbayes/models/eval"
@@ -29,9 +28,9 @@ func (p *Printer) Report(r eval.Report) {
 		if s.Coverage.Value == 0 {
 			calibration = figure("-")
 		}
-		rows.add(words(strings.TrimSpace(s.Model+" "+s.Budget)), estimate(s.Coverage, 100, 1), estimate(s.Top1, 100, 1).in(strong),
+		rows.add(words(s.Contestant()), estimate(s.Coverage, 100, 1), estimate(s.Top1, 100, 1).in(strong),
 			estimate(s.Top10, 100, 1), loss, estimate(s.Zero, 100, 1), calibration,
-			figure(fmt.Sprintf("%s ±%s", format.Count(int(math.Round(s.Work.Value))), format.Count(int(halfWidth(s.Work))))))
+			figure(fmt.Sprintf("%s ±%s", format.Count(int(math.Round(s.Work.Value))), format.Count(int(s.Work.Margin())))))
 		if i+1 == len(r.Scores) || r.Scores[i+1].Task != s.Task {
 			p.Blank()
 			p.Heading(fmt.Sprintf("%s: %s", taskTitle(s.Task), format.Plural(s.Cases, "case", "cases")))
@@ -52,7 +51,5 @@ func taskTitle(t eval.Task) string {
 }
 
 func estimate(e eval.Estimate, scale float64, digits int) cell {
-	return figure(fmt.Sprintf("%.*f ±%.*f", digits, scale*e.Value, digits, scale*halfWidth(e)))
+	return figure(fmt.Sprintf("%.*f ±%.*f", digits, scale*e.Value, digits, scale*e.Margin()))
 }
-
-func halfWidth(e eval.Estimate) float64 { return (e.High - e.Low) / 2 }

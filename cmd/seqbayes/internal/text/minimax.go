@@ -48,13 +48,10 @@ func (p *Printer) Strategy(s models.Strategy) {
 
 // play writes the moves up to the last that costs anything.
 func (p *Printer) play(s models.Strategy, amount func(float64) cell) {
-	contested := len(s.Play)
-	for contested > 0 && s.Play[contested-1].Loss == 0 {
-		contested--
-	}
+	contested := s.Contested()
 	var rows table
 	var total float64
-	for i, move := range s.Play[:contested] {
+	for i, move := range contested {
 		total += move.Loss
 		rows.add(count(len(s.Terms)+i+1).in(faint), figure(format.Term(move.Favourite)), figure(format.Term(move.Term)).in(strong),
 			percent(move.Probability), bar(move.Probability), amount(move.Loss), amount(total), amount(move.Value))
@@ -63,7 +60,7 @@ func (p *Printer) play(s models.Strategy, amount func(float64) cell) {
 		p.Blank()
 		p.table(rows, "n", "favourite", "revealed", "chance", "", "loss", "so far", "to come")
 	}
-	if free := len(s.Play) - contested; free > 0 {
+	if free := len(s.Play) - len(contested); free > 0 {
 		p.paragraph(faint, margin, format.Plural(free, "more term costs", "more terms cost")+" nothing.")
 	}
 }

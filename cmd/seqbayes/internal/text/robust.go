@@ -53,7 +53,7 @@ func explanation(row models.Interval) string {
 func corrections(id string, list []models.Correction, most int) string {
 	var phrases []string
 	for _, c := range list[:min(len(list), most)] {
-		phrases = append(phrases, format.Correction(c.Position, id, c.Listed, c.Given))
+		phrases = append(phrases, fmt.Sprintf("term %d is %s in %s, not %s", c.Position, format.Term(c.Listed), id, format.Term(c.Given)))
 	}
 	if len(list) > most {
 		phrases = append(phrases, "and "+format.Count(len(list)-most)+" more")

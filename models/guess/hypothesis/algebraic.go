@@ -19,9 +19,9 @@ func (algebraic) propose(q *query) {
 	if length < fewest || q.view.at(length).BitLen() < length/2 {
 		return
 	}
-	// The series has no constant term, so a(n) has no part in cK(n).
-	s := q.newSheet(q.view, "", "n", nil)
-	s.legend = ", where cK(n) is the coefficient of x^(n-1) in (a(2)x + a(3)x^2 + ...)^K"
+	// The series has no constant term, so a(n) has no part in c2(n), c3(n) and so on.
+	s := q.newSheet(q.view, "", "", nil)
+	s.symbol, s.legend = "c", ", where c2(n), c3(n), ... are the coefficients of x^(n-1) in the square, cube, ... of a(2)x + a(3)x^2 + ..."
 	series := append(q.view.values[1:length:length], arith.Int{})
 	powers := [][]arith.Int{1: series}
 	column := func(power, back int) *relation.Column {

@@ -3,6 +3,7 @@ package hypothesis
 import (
 	"fmt"
 	"math/bits"
+	"strings"
 
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models/guess/arith"
@@ -56,7 +57,8 @@ func (complement) propose(q *query) {
 		evidence := t.evidence(run, gaps, length)
 		evidence.Spare = spanned
 		q.propose(arith.Of(next).Term(), "", evidence, func() string {
-			return fmt.Sprintf("the numbers from %s on that the terms skip are %s", pattern[count-length], q.place(at.Hypothesis, at.Position))
+			return fmt.Sprintf("the numbers from %s on that the %s skip are %s",
+				pattern[count-length], strings.TrimPrefix(q.view.last(spanned), "the "), q.place(at.Hypothesis, at.Position))
 		})
 	}
 }

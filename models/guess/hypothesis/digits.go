@@ -3,7 +3,9 @@ package hypothesis
 import (
 	"fmt"
 	"math"
+	"strings"
 
+	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 	"github.com/seqbayes/seqbayes/models/guess/relation"
 )
@@ -87,6 +89,8 @@ func (q *query) proposeRoot(x decimal, exponents []int, coefficients []int64, po
 	}
 	q.conclusive = evidence.Bits > evidence.Cost+conclusiveBits
 	q.propose(arith.Of(digit).Term(), "", evidence, func() string {
-		return fmt.Sprintf("terms are the digits of x = %s..., where %s = 0", [...]string{"D.DD", "0.DD"}[point], relation.Polynomial(polynomial, "x"))
+		const shown = 4
+		start := strings.Repeat("0", point) + term.Join(q.terms[:shown], "")
+		return fmt.Sprintf("terms are the digits of %s.%s..., a root of %s", start[:1], start[1:], relation.Polynomial(polynomial, "x"))
 	})
 }

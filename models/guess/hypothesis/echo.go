@@ -74,9 +74,10 @@ func (q *query) proposeRepeat(v *view, variant string, r repeat, all []repeat) {
 		}
 	}
 	q.propose(next.Term(), variant, evidence, func() string {
+		count, wrong := r.checked, r.checked-r.agreed
 		if r.run > 0 && 2*r.run >= r.agreed {
-			return fmt.Sprintf("%sthe same as %d back", v.are(r.run), r.lag)
+			count, wrong = r.run, 0
 		}
-		return fmt.Sprintf("%sthe same as %d back, but for %d of them", v.are(r.checked), r.lag, r.checked-r.agreed)
+		return fmt.Sprintf("%sthe same as %d back%s%s", v.are(count), r.lag, except(wrong), v.proviso)
 	})
 }

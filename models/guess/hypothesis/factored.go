@@ -31,7 +31,7 @@ func (q *query) fitCoprime(next int) {
 	if !splits(next) {
 		return
 	}
-	s := q.newSheet(q.view, "", "u < n, n", splits)
+	s := q.newSheet(q.view, "", "u < n", splits)
 	s.legend = ", where u is the full power of the least prime in n"
 	u := s.valueAt("u", func(n int) int { return arith.LeastPower(n).Value })
 	v := s.valueAt("n/u", func(n int) int { return n / arith.LeastPower(n).Value })
@@ -46,8 +46,8 @@ func (q *query) fitLeastPrime(next int) {
 		return
 	}
 	p, repeated := least.Prime, least.Exponent > 1
-	places := fmt.Sprintf("gcd(n, %d) = %d, n", p*p, p*(1+(p-1)*one(repeated)))
-	s := q.newSheet(q.view, "", places, func(n int) bool { return n%p == 0 && (n%(p*p) == 0) == repeated })
+	condition := fmt.Sprintf("gcd(n, %d) = %d", p*p, p*(1+(p-1)*one(repeated)))
+	s := q.newSheet(q.view, "", condition, func(n int) bool { return n%p == 0 && (n%(p*p) == 0) == repeated })
 	columns := []*relation.Column{s.Unknown, s.valueAt(fmt.Sprint("n/", p), func(n int) int { return n / p }), s.Power(0), s.Power(1)}
 	if repeated {
 		columns = slices.Insert(columns, 2, s.valueAt(fmt.Sprint("n/", p*p), func(n int) int { return n / (p * p) }))
@@ -61,10 +61,10 @@ func (q *query) fitLargestPrime(next int) {
 	const maxColumns = 7
 	powers := arith.Factor(nil, next)
 	cofactor := next / powers[len(powers)-1].Prime
-	places := "prime n"
+	condition := "n is prime"
 	if cofactor > 1 {
-		places = fmt.Sprintf("prime n/%d, n", cofactor)
+		condition = fmt.Sprintf("n/%d is prime", cofactor)
 	}
-	s := q.newSheet(q.view, "", places, func(n int) bool { return n%cofactor == 0 && arith.IsPrime(int64(n/cofactor)) })
+	s := q.newSheet(q.view, "", condition, func(n int) bool { return n%cofactor == 0 && arith.IsPrime(int64(n/cofactor)) })
 	q.fit(s, "largest prime", limited(maxColumns, s.polynomial()))
 }

@@ -22,7 +22,7 @@ func (halving) propose(q *query) {
 		// The sequence's own index may be n or n-1, and be rounded up or down.
 		shifts := []int{0, base - 1, -1, base, 2*base - 1}
 		all := q.sheet(q.view)
-		part := q.newSheet(q.view, "", fmt.Sprintf("n ≡ %d (mod %d), n", next%base, base), func(n int) bool { return n%base == next%base })
+		part := q.newSheet(q.view, "", fmt.Sprintf("n ≡ %d (mod %d)", next%base, base), func(n int) bool { return n%base == next%base })
 		for _, s := range []*sheet{all, part} {
 			unit, n := s.Power(0), s.Power(1)
 			pool := []*relation.Column{unit, n, s.lag(1), s.lag(base), s.Power(2)}

@@ -120,7 +120,7 @@ func (q *query) proposeMatch(m match, run index.Run, t tally, count int) {
 		if m.ofSteps {
 			source = "the differences of " + source
 		}
-		return v.are(count) + source + adjustments(m.times, arith.Int{}, shift, m.over)
+		return v.are(count) + source + adjustments(m.times, arith.Int{}, shift, m.over) + v.proviso
 	})
 }
 

@@ -1,10 +1,6 @@
 package hypothesis
 
-import (
-	"fmt"
-
-	"github.com/seqbayes/seqbayes/models/guess/arith"
-)
+import "github.com/seqbayes/seqbayes/models/guess/arith"
 
 // mirror continues a palindrome: in the rows of a triangle, or anywhere.
 type mirror struct{}
@@ -38,7 +34,7 @@ func (q *query) mirrorRows() {
 	}
 	if evidence.Missed = from - 1; image(next) < next && evidence.Explained >= 2 {
 		q.propose(a.at(image(next)).Term(), "rows", evidence, func() string {
-			return fmt.Sprintf("as a triangle, the terms have symmetric rows for n ≥ %d", from)
+			return "T(r,k) = T(r,r-k)" + fromEntry(from) + triangleLegend
 		})
 	}
 }
@@ -56,7 +52,9 @@ func (q *query) mirrorEnd(v *view) {
 		}
 		if next, ok := v.restore(v.at(v.length - length)); ok {
 			evidence := Evidence{Explained: pairs, Missed: v.length - length, Bits: v.bits(pairs)}
-			q.propose(next.Term(), "mirror of "+v.name, evidence, func() string { return v.last(length) + " read the same backwards" })
+			q.propose(next.Term(), "mirror of "+v.name, evidence, func() string {
+				return v.last(length) + " read the same backwards; next is the one before them"
+			})
 		}
 		return
 	}

@@ -2,7 +2,6 @@ package hypothesis
 
 import (
 	"cmp"
-	"fmt"
 	"math"
 	"slices"
 
@@ -140,7 +139,7 @@ func (q *query) proposeNeighbours(neighbours []neighbour) {
 			Votes: votes[n.word], Voters: max(voters, votes[n.word]), Fit: n.score,
 		}
 		q.propose(listed[compared], "", evidence, func() string {
-			return fmt.Sprintf("%s are %s, but for %d of them", q.view.last(compared), q.place(n.hypothesis, n.next-compared), compared-agreed)
+			return q.view.are(compared) + q.place(n.hypothesis, n.next-compared) + except(compared-agreed)
 		})
 	}
 }

@@ -100,8 +100,8 @@ func (q *query) proposeKin(kins []kin, count int) {
 			}
 			evidence.Cost = float64(4 * ahead)
 			q.propose(next, "", evidence, func() string {
-				return fmt.Sprintf("%s holds %d of the last %d terms, and this is its %s term above them",
-					q.place(k.hypothesis, k.from), evidence.Explained, count, ordinal(ahead+1))
+				return fmt.Sprintf("%s to its %s holds %d of the last %d terms, and this is its %s term above them",
+					q.place(k.hypothesis, k.from), ordinal(k.to), evidence.Explained, count, ordinal(ahead+1))
 			})
 		}
 	}

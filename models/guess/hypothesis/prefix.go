@@ -31,7 +31,7 @@ func (prefix) propose(q *query) {
 			if branch.Len() == 1 {
 				return id + " starts this way"
 			}
-			return fmt.Sprintf("%s and %d more start this way", id, branch.Len()-1)
+			return fmt.Sprintf("%s and %d more start and go on this way", id, branch.Len()-1)
 		})
 	}
 }

@@ -81,8 +81,8 @@ func (q *query) proposeReshaped(hypothesis int, m reshaping) bool {
 	}
 	evidence.Missed, evidence.Cost, evidence.Fit = from-1, seniority(hypothesis), float64(one(m.reversed))
 	q.propose(listed[next], "", evidence, func() string {
-		return fmt.Sprintf("T(r,k) = U(%s,%s) for n ≥ %d, where the terms and %s are the triangles T and U, and both have that entry",
-			plus("r", m.rows), plus([...]string{"k", "r-k"}[one(m.reversed)], m.columns), from, q.cite(hypothesis))
+		return fmt.Sprintf("T(r,k) = U(%s,%s)%s if U has that entry%s and %s is U, read likewise",
+			plus("r", m.rows), plus([...]string{"k", "r-k"}[one(m.reversed)], m.columns), fromEntry(from), triangleLegend, q.cite(hypothesis))
 	})
 	return true
 }

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"math"
+	"strings"
 
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 	"github.com/seqbayes/seqbayes/models/guess/relation"
@@ -16,8 +17,10 @@ type sheet struct {
 	letter string // that stands for the view in a formula
 	lags   []*relation.Column
 
-	places string // those that the sheet admits, as in "even n"
-	legend string // explains the names of its columns, as in ", where p is ..."
+	condition  string // on the places that the sheet admits, as in "n is prime"
+	legend     string // explains the names of its columns, as in ", where u is ..."
+	symbol     string // a rule without it needs no legend
+	triangular bool   // its places are written as T(r,k)
 }
 
 // A shape lists the columns that a rule may use, the simplest first.
@@ -26,7 +29,7 @@ type shape = iter.Seq[*relation.Column]
 // sheet returns the sheet of every place of v, which the families share.
 func (q *query) sheet(v *view) *sheet {
 	if v.sheet == nil {
-		v.sheet = q.newSheet(v, "", "n", nil)
+		v.sheet = q.newSheet(v, "", "", nil)
 	}
 	return v.sheet
 }
@@ -34,11 +37,11 @@ func (q *query) sheet(v *view) *sheet {
 // newSheet returns a sheet of the places of v that admits accepts, or of all if
 // it is nil. The values are written as unknown, or by default as a(n) or b(n).
 // Elimination takes cubic time, so the rows grow as the cube root of the budget.
-func (q *query) newSheet(v *view, unknown, places string, admits func(n int) bool) *sheet {
+func (q *query) newSheet(v *view, unknown, condition string, admits func(n int) bool) *sheet {
 	const derivedRows, placesPerUnit = 24, 16
-	s, rows := &sheet{view: v, letter: "a", places: places}, 8+int(1.25*math.Cbrt(float64(q.Budget)))
+	s, rows := &sheet{view: v, letter: "a", condition: condition}, 8+int(1.25*math.Cbrt(float64(q.Budget)))
 	if v != q.view {
-		s.letter, s.legend, rows = "b", ", where b lists the "+v.subject, min(rows, derivedRows)
+		s.letter, s.legend, rows = "b", v.legend(), min(rows, derivedRows)
 	}
 	scanned := min(len(v.values), q.Left())
 	if admits != nil {
@@ -146,5 +149,15 @@ func (s *sheet) evidence(r relation.Relation) Evidence {
 }
 
 func (s *sheet) word(r relation.Relation) string {
-	return fmt.Sprintf("%s for %s ≥ %d%s", r, s.places, r.From, s.legend)
+	equation, scope := r.String(), fmt.Sprint(" for n ≥ ", r.From)
+	if s.triangular {
+		scope = fromEntry(r.From)
+	}
+	if s.condition != "" {
+		scope += " if " + s.condition
+	}
+	if strings.Contains(equation, s.symbol) {
+		scope += s.legend
+	}
+	return equation + scope + s.view.proviso
 }

@@ -25,6 +25,7 @@ type sifting struct {
 	chosen  []program.Condition
 	bits    float64 // that the conditions save in describing the members
 	cost    float64
+	unsure  bool // a number was turned away because a program had no value for it
 }
 
 func (sieve) propose(q *query) {
@@ -72,7 +73,8 @@ func (s *sifting) admits(k int64) (admitted, asked bool) {
 		if !s.Spend(c.Work(k)) {
 			return false, false
 		}
-		if !c.Holds(k) {
+		if holds, known := c.Test(k); !holds {
+			s.unsure = s.unsure || !known
 			return false, true
 		}
 	}
@@ -136,6 +138,7 @@ func (s *sifting) proposeNext(intruders, span int) {
 	}
 	rows := min(maxRows, 1+(3*intruders+span-1)/span)
 	precision, chosen := float64(span)/float64(span+intruders), s.chosen
+	s.unsure = false
 	for k, row := s.members[len(s.members)-1]+1, 0; row < rows && k < program.Limit; k++ {
 		admitted, asked := s.admits(k)
 		if !asked {
@@ -149,21 +152,29 @@ func (s *sifting) proposeNext(intruders, span int) {
 			Fit: precision * math.Pow(1-precision, float64(row)),
 		}
 		row++
-		place := row
+		place, unsure := row, s.unsure
 		s.propose(arith.Of(k).Term(), "", evidence, func() string {
 			texts := make([]string, len(chosen))
 			for i, c := range chosen {
 				texts[i] = c.String()
 			}
-			return fmt.Sprintf("%s are numbers k such that %s, and this is the %s such number above them",
-				s.view.last(s.meeting(chosen)), strings.Join(texts, " and "), ordinal(place))
+			ending := "this is the " + ordinal(place) + " such number above them"
+			if unsure {
+				ending = "so is this one"
+			}
+			return fmt.Sprintf("%s are numbers k such that %s, and %s", s.view.last(s.meeting(chosen)), strings.Join(texts, " and "), ending)
 		})
 	}
 }
 
-// meeting returns how many of the last terms meet the conditions: the members,
-// and perhaps the one before them.
-func (s *sifting) meeting(conditions []program.Condition) int {
-	k, ok := s.small(int64(s.view.length - len(s.members)))
-	return len(s.members) + one(ok && k >= 0 && !slices.ContainsFunc(conditions, func(c program.Condition) bool { return !c.Holds(k) }))
+// meeting returns how many of the last terms rise and meet the conditions: about
+// the members, and perhaps the one before them.
+func (s *sifting) meeting(conditions []program.Condition) (count int) {
+	for _, k := range slices.Backward(s.query.members(len(s.members) + 1)) {
+		if slices.ContainsFunc(conditions, func(c program.Condition) bool { return !c.Holds(k) }) {
+			break
+		}
+		count++
+	}
+	return count
 }

@@ -20,13 +20,13 @@ func (triangle) propose(q *query) {
 		return
 	}
 	regions := []struct {
-		places string
-		admits func(row, column int) bool
+		condition string
+		admits    func(row, column int) bool
 	}{
-		{"n", func(int, int) bool { return true }},
-		{"0 < k < r, n", func(row, column int) bool { return 0 < column && column < row }},
-		{"k < r, n", func(row, column int) bool { return column < row }},
-		{"k > 0, n", func(_, column int) bool { return column > 0 }},
+		{"", func(int, int) bool { return true }},
+		{"0 < k < r", func(row, column int) bool { return 0 < column && column < row }},
+		{"k < r", func(row, column int) bool { return column < row }},
+		{"k > 0", func(_, column int) bool { return column > 0 }},
 	}
 	tried := 0
 	for _, region := range regions {
@@ -34,8 +34,8 @@ func (triangle) propose(q *query) {
 			continue
 		}
 		tried++
-		s := q.newSheet(q.view, "T(r,k)", region.places, func(n int) bool { return region.admits(arith.Cell(n)) })
-		s.legend = ", where the terms are T(0,0); T(1,0), T(1,1); ... and T is 0 elsewhere"
+		s := q.newSheet(q.view, "T(r,k)", region.condition, func(n int) bool { return region.admits(arith.Cell(n)) })
+		s.triangular, s.legend = true, triangleLegend+" and T is 0 outside the triangle"
 		q.fitTriangle(s)
 	}
 }

@@ -2,6 +2,7 @@ package hypothesis
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 )
@@ -13,6 +14,7 @@ const viewWindow = 48
 type view struct {
 	name        string      // in the fitted weights
 	subject     string      // its values in a reason, as a plural noun: "differences"
+	proviso     string      // ends a reason, if restore has a choice to make
 	length      int         // the number of its values, counted from 1
 	values      []arith.Int // the last of them: all, or as many as are defined and wanted
 	use         usage
@@ -62,6 +64,14 @@ func (v *view) last(count int) string {
 		return "the last of the " + v.subject
 	}
 	return fmt.Sprintf("the last %d %s", count, v.subject)
+}
+
+// legend ends a rule in which b stands for v.
+func (v *view) legend() string {
+	if formula, ok := strings.CutPrefix(v.subject, "values of "); ok {
+		return ", where b(n) = " + formula
+	}
+	return ", where b lists the " + v.subject
 }
 
 // are starts a sentence about the last count values of v.

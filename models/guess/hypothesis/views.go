@@ -82,7 +82,8 @@ func (q *query) minusBack(b *view, name, subject string, lag, factor int, use us
 }
 
 func (q *query) ratios(b *view) *view {
-	restore := func(next arith.Int) (arith.Int, bool) { return next.Mul(b.at(b.length)), true }
+	last := b.at(b.length)
+	restore := func(next arith.Int) (arith.Int, bool) { return next.Mul(last), !last.Is(0) }
 	return q.derive(b, view{name: "ratios", subject: "ratios", length: b.length - 1, use: forBoth, restore: restore}, q.ProductCost,
 		func(n int) (arith.Int, bool) { return b.at(n + 1).Over(b.at(n)) })
 }
@@ -131,18 +132,22 @@ func (q *query) magnitudes(b *view) *view {
 	if !hasNegative(b.values) {
 		return nil
 	}
-	sign, best := 1, 0
+	sign, best, model := 1, 0, 0 // model is how far back the sign comes from
 	for period := 1; period <= maxPeriod; period++ {
 		agreement := 0
 		for n := max(b.length-viewWindow, b.first()) + period; n <= b.length; n++ {
 			agreement += b.at(n).Sign() * b.at(n-period).Sign()
 		}
 		if back := b.at(b.length + 1 - period).Sign(); back != 0 && max(agreement, -agreement) > best {
-			sign, best = back*arith.Of(agreement).Sign(), max(agreement, -agreement)
+			sign, best, model = back*arith.Of(agreement).Sign(), max(agreement, -agreement), period
 		}
 	}
+	proviso := "; the next sign is +"
+	if model > 0 {
+		proviso = fmt.Sprintf("; the next sign %s the one %d back", [...]string{"reverses", "repeats"}[one(sign == b.at(b.length+1-model).Sign())], model)
+	}
 	restore := func(next arith.Int) (arith.Int, bool) { return next.Mul(arith.Of(sign)), next.Sign() >= 0 }
-	return q.derive(b, view{name: "magnitudes", subject: "magnitudes", length: b.length, use: forBoth, restore: restore}, 1,
+	return q.derive(b, view{name: "magnitudes", subject: "magnitudes", proviso: proviso, length: b.length, use: forBoth, restore: restore}, 1,
 		func(n int) (arith.Int, bool) { return b.at(n).Abs(), n >= b.first() })
 }
 
@@ -165,14 +170,15 @@ func (q *query) selection(name, subject string, length int, use usage, place fun
 // addTriangular adds the lines that lead to the next term, when the terms are
 // read as a triangle with rows of 1, 2, 3, ... terms.
 func (q *query) addTriangular() {
+	const layout = " (in rows of 1, 2, 3, ... terms)"
 	row, column := arith.Cell(q.view.length + 1)
 	depth := row - column
 	q.add(
-		q.selection("column", fmt.Sprintf("entries in column %d of the triangle", column+1), depth, forBoth,
+		q.selection("column", "entries of the "+ordinal(column+1)+" column"+layout, depth, forBoth,
 			func(n int) int { return arith.Place(column+n-1, column) }),
-		q.selection("diagonal", fmt.Sprintf("entries in diagonal %d of the triangle", depth+1), column, forBoth,
+		q.selection("diagonal", "entries of the "+ordinal(depth+1)+" diagonal from the right"+layout, column, forBoth,
 			func(n int) int { return arith.Place(depth+n-1, n-1) }),
-		q.selection("row", fmt.Sprintf("entries in row %d of the triangle", row+1), column, forRules,
+		q.selection("row", "entries of the "+ordinal(row+1)+" row"+layout, column, forRules,
 			func(n int) int { return arith.Place(row, n-1) }),
 	)
 	if depth > 0 {
@@ -186,7 +192,7 @@ func (q *query) addTriangular() {
 	}
 	restore := func(next arith.Int) (arith.Int, bool) { return next.Sub(rowSum(row)), true }
 	if q.Splurge(min(row, viewWindow) * row * q.SumCost / 2) {
-		q.add(q.derive(q.view, view{name: "row sums", subject: "row sums of the triangle", length: row, use: forBoth, restore: restore}, 1,
+		q.add(q.derive(q.view, view{name: "row sums", subject: "row sums" + layout, length: row, use: forBoth, restore: restore}, 1,
 			func(n int) (arith.Int, bool) { return rowSum(n - 1), true }))
 	}
 }

@@ -2,6 +2,7 @@ package hypothesis
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 )
@@ -50,9 +51,10 @@ func (q *query) addSeries() {
 func (q *query) addTransform(t transform, skip int) {
 	values := t.apply(slices.Concat(q.view.values[skip:], []arith.Int{{}}))
 	length := len(values) - 1
-	subject := "terms of the " + t.name
+	// The name is fixed by the weights, but the OEIS calls this one otherwise.
+	subject := "terms of the " + strings.Replace(t.name, "exponential logarithm", "LOG transform", 1)
 	if skip > 0 {
-		subject += " from a(2)"
+		subject += " of a(2), a(3), ..."
 	}
 	q.add(&view{
 		name: t.name, subject: subject, length: length, values: arith.Last(values[:length], viewWindow), use: t.use,

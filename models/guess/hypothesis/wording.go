@@ -35,6 +35,23 @@ func plus(name string, constant int) string {
 	return fmt.Sprintf("%s%+d", name, constant)
 }
 
+// triangleLegend ends a reason that reads the terms as a triangle T.
+const triangleLegend = ", where the terms are T(0,0); T(1,0), T(1,1); ..."
+
+// fromEntry words the start, at the n-th term, of a claim about T.
+func fromEntry(n int) string {
+	row, column := arith.Cell(n)
+	return fmt.Sprintf(" from T(%d,%d) on", row, column)
+}
+
+// except words how many values a claim fails for, if any.
+func except(count int) string {
+	if count == 0 {
+		return ""
+	}
+	return fmt.Sprintf(", except %d of them", count)
+}
+
 // addend words the adding of a constant: " plus 3", " minus 1", or "" for 0.
 func addend(constant arith.Int) string {
 	return [...]string{" minus " + constant.Abs().String(), "", " plus " + constant.String()}[constant.Sign()+1]

@@ -31,8 +31,15 @@ func named(wording string, passes func(int64) bool) test {
 
 // Holds reports whether k meets c.
 func (c Condition) Holds(k int64) bool {
+	holds, _ := c.Test(k)
+	return holds
+}
+
+// Test is like Holds, and also reports whether the expression has a value at k.
+// Where it was cut off, k may meet what the words of c say after all.
+func (c Condition) Test(k int64) (holds, known bool) {
 	value, ok := c.subject.At(k)
-	return ok && c.test.passes(value)
+	return ok && c.test.passes(value), ok
 }
 
 // Work returns about what Holds costs.
@@ -112,10 +119,10 @@ func (g *gathering) addDigits(k *Expression) {
 			}
 		}
 		passes := func(v int64) bool {
-			for v > 0 && used[v%base] {
+			for v >= base && used[v%base] {
 				v /= base
 			}
-			return v == 0
+			return used[v%base]
 		}
 		wording := func() string { return fmt.Sprintf("has in base %d no digit but %s", base, alternatives(used[:])) }
 		if slices.Contains(used[:base], false) {

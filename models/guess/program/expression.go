@@ -46,7 +46,7 @@ func (e *Expression) String() string {
 	case 0:
 		return o.format
 	case 1:
-		return fmt.Sprintf(o.format, e.left)
+		return fmt.Sprintf(o.format, e.left.within(loosely))
 	default:
 		return fmt.Sprintf(o.format, e.left.within(o.leftNeeds), e.right.within(o.rightNeeds))
 	}
@@ -56,6 +56,9 @@ func (e *Expression) String() string {
 func (e *Expression) within(needs binding) string {
 	if e.operator.binds < needs {
 		return "(" + e.String() + ")"
+	}
+	if name := e.operator.format; needs == loosely && e.operator.operands == 0 && name[0] == '(' {
+		return name[1 : len(name)-1] // prime(n-1), not prime((n-1))
 	}
 	return e.String()
 }

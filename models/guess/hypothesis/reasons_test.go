@@ -9,6 +9,7 @@ import (
 	"testing"
 
 	"github.com/seqbayes/seqbayes/index"
+	"github.com/seqbayes/seqbayes/index/corpus"
 	"github.com/seqbayes/seqbayes/index/indextest"
 	"github.com/seqbayes/seqbayes/index/term"
 	"github.com/seqbayes/seqbayes/models/guess"
@@ -130,14 +131,15 @@ func parseTerms(text string) []term.Term {
 // awkward holds terms that reach rare wordings, or that once drew a false one.
 var awkward = []string{
 	"",
-	"2 0", // no ratio follows
+	"6 17 45 97 203 385 765 1447", // listed in binary
+	"2 0",                         // no ratio follows
 	"0 0 0 0 0 0 0 0 0 0 0 0",
 	"3 1 6 2 2 7 7 6 6 0 1 6 8 3 7 9",       // a square root
 	"0 5 8 8 2 3 5 2 9 4 1 1 7 6",           // a fraction
 	"7 38 92 59 96 79 95 74 70 50 51 56 81", // modulo 101
 	"1 1 1 1 3 1 1 6 5 1 1 10 15 7 1 1 15 35 28 9",      // a triangle
 	"1 2 1 3 3 1 4 6 4 1 5 10 10 5 1 6 15 20 15",        // Pascal's, less a border
-	"1 10 11 101 1000 1101 10101 100010 110111 1011001", // in binary
+	"1 10 11 101 1000 1101 10101 100010 110111 1011001", // numerals in binary
 	"13 4 6 8 9 10 12 14 15 16 18 20 21 22 24",          // 13 is not skipped
 	"97 11 13 17 19 23",                                 // 29 is not above 97
 	"0 1 2 11 12 21 22 111 112 121 122 211",             // 0 has the digit 0
@@ -145,7 +147,12 @@ var awkward = []string{
 }
 
 func TestReasonsAreTrue(t *testing.T) {
-	runAudit(t, indextest.Starter(t), func(a *audit) {
+	known, err := corpus.Starter()
+	if err != nil {
+		t.Fatal(err)
+	}
+	known.Add("binary", "", parseTerms("110 10001 101101 1100001 11001011 110000001 1011111101 10110100111 101100000111"))
+	runAudit(t, indextest.Open(t, known), func(a *audit) {
 		for _, text := range awkward {
 			a.ask(parseTerms(text), guess.DefaultBudget)
 		}

@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"log"
+	"math/big"
 	"math/rand/v2"
 	"reflect"
 	"slices"
@@ -88,6 +89,9 @@ func checkRun(t *testing.T, root index.Run, sequences [][]term.Term, terms []ter
 		after[run.Continuing().After(i)]++
 	}
 	equal(t, fmt.Sprint("the places of ", terms), places, wantPlaces)
+	if len(wantPlaces) > 0 {
+		equal(t, fmt.Sprint("the earliest place of ", terms), run.Earliest(), wantPlaces[0])
+	}
 	equal(t, fmt.Sprint("what follows ", terms), []any{next, after}, []any{wantNext, wantNext})
 
 	longest, length := root.LongestSuffix(terms)
@@ -114,6 +118,28 @@ func TestRunsEqualAScan(t *testing.T) {
 			}
 		}))
 	}
+}
+
+func TestWordsAreTheTermsModulo2To64(t *testing.T) {
+	sequences := indextest.RandomSequences(rand.New(rand.NewPCG(1, 2)), 100)
+	var edges []term.Term
+	for _, bits := range []uint{8, 56, 63, 64, 65, 2000} {
+		for offset := range int64(3) {
+			edge := term.FromBig(new(big.Int).Lsh(big.NewInt(1), bits)).Sub(term.FromInt64(offset - 1))
+			edges = append(edges, edge, edge.Neg())
+		}
+	}
+	sequences = append(sequences, edges)
+	modulus := new(big.Int).Lsh(big.NewInt(1), 64)
+	check(t, indextest.Open(t, indextest.Corpus(sequences...)).Read(func(r *index.Reader) {
+		for hypothesis, sequence := range sequences {
+			want := []uint64{7}
+			for _, listed := range sequence {
+				want = append(want, new(big.Int).Mod(listed.Big(), modulus).Uint64())
+			}
+			equal(t, fmt.Sprint("the words of ", sequence), r.Words([]uint64{7}, hypothesis), want)
+		}
+	}))
 }
 
 func TestSequencesThatShareMoreThanAKey(t *testing.T) {

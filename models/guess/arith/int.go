@@ -8,6 +8,7 @@ import (
 	"math"
 	"math/big"
 	"math/bits"
+	"slices"
 	"strconv"
 
 	"github.com/seqbayes/seqbayes/index/term"
@@ -210,9 +211,8 @@ func (x Int) Mod(m int64) int64 {
 		return rest + m&(rest>>63)
 	}
 	var rest uint64
-	words := x.large.Bits()
-	for i := len(words) - 1; i >= 0; i-- {
-		high, low := rest>>(64-bits.UintSize), rest<<(bits.UintSize-1)<<1|uint64(words[i])
+	for _, word := range slices.Backward(x.large.Bits()) {
+		high, low := rest>>(64-bits.UintSize), rest<<(bits.UintSize-1)<<1|uint64(word)
 		_, rest = bits.Div64(high, low, uint64(m))
 	}
 	return Of(int64(rest) * int64(x.Sign())).Mod(m)

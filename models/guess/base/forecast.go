@@ -37,7 +37,7 @@ func forecasts(recent []arith.Int, n int) []forecast {
 	rising := neural.Share(arith.Differences(recent), func(step arith.Int) bool { return step.Sign() > 0 })
 	negative := neural.Share(recent, func(v arith.Int) bool { return v.Sign() < 0 })
 	for i, f := range list {
-		list[i].features = append(f.features, neural.Squash(f.miss-least), neural.Squash(least),
+		list[i].features = append(list[i].features, neural.Squash(f.miss-least), neural.Squash(least),
 			neural.Squash(min(n, window)), neural.Squash(growth), rising, neural.Flag(rising == 1), neural.Flag(negative > 0))
 	}
 	return list

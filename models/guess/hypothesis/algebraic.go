@@ -2,6 +2,7 @@ package hypothesis
 
 import (
 	"fmt"
+	"slices"
 
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 	"github.com/seqbayes/seqbayes/models/guess/relation"
@@ -22,7 +23,7 @@ func (algebraic) propose(q *query) {
 	// The series has no constant term, so a(n) has no part in c2(n), c3(n) and so on.
 	s := q.newSheet(q.view, "", "", nil)
 	s.symbol, s.legend = "c", ", where c2(n), c3(n), ... are the coefficients of x^(n-1) in the square, cube, ... of a(2)x + a(3)x^2 + ..."
-	series := append(q.view.values[1:length:length], arith.Int{})
+	series := slices.Concat(q.view.values[1:], []arith.Int{{}})
 	powers := [][]arith.Int{1: series}
 	column := func(power, back int) *relation.Column {
 		if power == 1 {

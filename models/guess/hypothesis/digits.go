@@ -3,6 +3,7 @@ package hypothesis
 import (
 	"fmt"
 	"math"
+	"slices"
 	"strings"
 
 	"github.com/seqbayes/seqbayes/index/term"
@@ -74,8 +75,8 @@ func (q *query) proposeRoot(x decimal, exponents []int, coefficients []int64, po
 	sign := func(digit int) int {
 		var sum arith.Int
 		at, scale := x.digits.Mul(arith.Of(10)).Add(arith.Of(digit)), arith.Of(1)
-		for exponent := len(polynomial) - 1; exponent >= 0; exponent-- {
-			sum, scale = sum.Mul(at).Add(polynomial[exponent].Mul(scale)), scale.Mul(unit)
+		for _, coefficient := range slices.Backward(polynomial) {
+			sum, scale = sum.Mul(at).Add(coefficient.Mul(scale)), scale.Mul(unit)
 		}
 		return sum.Sign()
 	}

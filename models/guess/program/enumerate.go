@@ -36,7 +36,7 @@ func Enumerate(meter *work.Meter, samples []int64, extra ...*Operator) iter.Seq[
 	return func(yield func(*Expression) bool) {
 		e := enumeration{meter: meter, samples: samples, bySize: make([][]*Expression, maxSize+1), yield: yield}
 		e.seen = make(map[uint64]struct{}, min(meter.Left()/(4*(runCost+keepCost)), maxKept))
-		operators := append(extra[:len(extra):len(extra)], language()...)
+		operators := slices.Concat(extra, language())
 		for size := 1; size <= maxSize; size++ {
 			for _, o := range operators {
 				if o.size <= size && !e.applyAll(o, size) {

@@ -35,7 +35,7 @@ func main() {
 	flag.StringVar(&c.cache, "cache", "", "a `folder` in which to keep indexes and cases between runs; delete its cases.gob after changing a hypothesis")
 	flag.IntVar(&c.sequences, "sequences", 0, "use only this many tuning sequences (0 for all)")
 	flag.IntVar(&c.epochs, "epochs", 10, "passes over the cases")
-	flag.Float64Var(&c.seenShare, "seen", 0.05, "the share of cases whose sequence is in the index")
+	flag.Float64Var(&c.seenShare, "seen", 0.1, "the share of cases whose sequence is in the index")
 	flag.Parse()
 	log.SetFlags(log.Ltime)
 

@@ -43,7 +43,7 @@ type question struct {
 
 // The chances that a sequence is asked about in each of the less usual ways.
 const (
-	seenChance        = 0.08
+	seenChance        = 0.2
 	otherLengthChance = 0.7
 	otherBudgetChance = 0.5 // of those at another length
 	smallCorpusChance = 0.1

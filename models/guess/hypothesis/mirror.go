@@ -30,9 +30,10 @@ func (q *query) mirrorRows() {
 	for ; from > max(a.length-2*viewWindow, 1) && (image(from-1) >= from-1 || a.at(from-1).Equal(a.at(image(from-1)))); from-- {
 		if image(from-1) < from-1 {
 			evidence.Explained, evidence.Bits = evidence.Explained+1, evidence.Bits+a.at(from-1).Bits()
+			evidence.Spare += one(!a.at(from - 1).Equal(a.at(from - 2))) // a repeat needs no mirror
 		}
 	}
-	if evidence.Missed = from - 1; image(next) < next && evidence.Explained >= 2 {
+	if evidence.Missed = from - 1; image(next) < next && evidence.Explained >= 2 && evidence.Spare > 0 {
 		q.propose(a.at(image(next)).Term(), "rows", evidence, func() string {
 			return "T(r,k) = T(r,r-k)" + fromEntry(from) + triangleLegend
 		})

@@ -8,8 +8,8 @@ import (
 )
 
 // tilted finds a corpus sequence that gives the terms when it is scaled and a
-// linear function of n is added, perhaps after its signs are alternated. Such a sequence has the terms' second
-// differences, up to a factor.
+// linear function of n is added, perhaps after its signs are alternated. Such a
+// sequence has the terms' second differences, up to a factor.
 type tilted struct{}
 
 func (tilted) name() string { return "tilted" }
@@ -34,42 +34,80 @@ func (tilted) propose(q *query) {
 			return
 		}
 	}
+	q.tiltAlternating(recent)
 	q.tiltClassics(bends, true)
 }
+
+// tiltReach bounds the slopes, and the least steps of a listing, that are tried.
+const tiltReach = 3
 
 // tiltSteps looks up the differences, scaled down and less each constant that
 // leaves them small or that is small itself.
 func (q *query) tiltSteps(steps []arith.Int, scale arith.Int) {
-	const reach, visits, smallBits = 3, 2, 8
-	pattern := make([]term.Term, len(steps))
-	for _, factor := range []arith.Int{scale, scale.Neg()} {
+	const smallBits = 8
+	for _, sign := range []int{1, -1} {
 		scaled := make([]arith.Int, len(steps))
 		for i, step := range steps {
 			scaled[i], _ = step.DivMod(scale)
-			scaled[i] = scaled[i].Mul(arith.Of(factor.Sign()))
+			scaled[i] = scaled[i].Mul(arith.Of(sign))
 		}
 		least, most := slices.MinFunc(scaled, arith.Int.Compare), slices.MaxFunc(scaled, arith.Int.Compare)
 		var slopes []arith.Int
-		for slope := -reach; slope <= reach && scaled[len(scaled)-1].Sign() > 0; slope++ {
+		for slope := -tiltReach; slope <= tiltReach && scaled[len(scaled)-1].Sign() > 0; slope++ {
 			slopes = append(slopes, arith.Of(slope))
 		}
-		for lowest := 0; lowest < reach && most.Sub(least).BitLen() <= smallBits; lowest++ {
+		for lowest := 0; lowest < tiltReach && most.Sub(least).BitLen() <= smallBits; lowest++ {
 			if slope := least.Sub(arith.Of(lowest)); !slices.ContainsFunc(slopes, slope.Equal) {
 				slopes = append(slopes, slope)
 			}
 		}
 		for _, slope := range slopes {
-			if !q.Spend(lookUpCost + len(steps)*q.SumCost) {
-				return
-			}
-			for i, step := range scaled {
-				pattern[i] = step.Sub(slope).Term()
-			}
-			run := q.reader.Differences().Extend(pattern...).Continuing()
-			for _, t := range q.poll(run, visits, q.view.length-len(steps)-1) {
-				q.proposeTilted(t.example.Hypothesis, t.example.Position+len(steps)+1, "small slope", false)
+			q.lookUpTilted(len(steps), false, func(i int) arith.Int { return scaled[i].Sub(slope) })
+		}
+	}
+}
+
+// tiltAlternating looks up a rising sequence that was alternated and shifted.
+// Terms two apart lose the shift, and give the sums of its neighbouring steps.
+// Those fix every step once one is chosen, so it tries the smallest choices.
+func (q *query) tiltAlternating(recent []arith.Int) {
+	sums := make([]arith.Int, len(recent)-2)
+	for i := range sums {
+		sums[i] = recent[i+2].Sub(recent[i]).Abs()
+	}
+	scale := arith.GCD(sums...)
+	if scale.Is(0) {
+		return
+	}
+	for _, factor := range []int{1, 2} { // the steps of the primes are all even
+		steps := make([]arith.Int, len(sums)+1) // if the first were 0
+		var least arith.Int                     // of those that rise with the first
+		for i, sum := range sums {
+			sum, _ = sum.Over(scale)
+			if steps[i+1] = sum.Mul(arith.Of(factor)).Sub(steps[i]); i%2 == 1 && steps[i+1].Compare(least) < 0 {
+				least = steps[i+1]
 			}
 		}
+		for lowest := range tiltReach {
+			first := arith.Of(lowest).Sub(least)
+			q.lookUpTilted(len(steps), true, func(i int) arith.Int { return steps[i].Add(first.Mul(arith.Of(1 - i%2*2))) })
+		}
+	}
+}
+
+// lookUpTilted tries the sequences that take so many given steps in a row.
+func (q *query) lookUpTilted(count int, alternated bool, step func(i int) arith.Int) {
+	const visits = 2
+	if !q.Spend(lookUpCost + count*q.SumCost) {
+		return
+	}
+	pattern := make([]term.Term, count)
+	for i := range pattern {
+		pattern[i] = step(i).Term()
+	}
+	run := q.reader.Differences().Extend(pattern...).Continuing()
+	for _, t := range q.poll(run, visits, q.view.length-count-1) {
+		q.proposeTilted(t.example.Hypothesis, t.example.Position+count+1, "small slope", alternated)
 	}
 }
 

@@ -49,7 +49,7 @@ type Candidate struct {
 	Traits  []float32
 }
 
-const evidenceInputs = 13
+const evidenceInputs = 14
 
 // A Builder gathers a Case, stage by stage.
 type Builder struct {
@@ -73,8 +73,12 @@ func NewBuilder(values []arith.Int, fallback *base.Distribution, sequences int) 
 // Add adds a stage and its proposals.
 func (b *Builder) Add(stage hypothesis.Stage) {
 	votes := make([]Vote, len(stage.Proposals))
+	best := math.Inf(-1)
+	for _, p := range stage.Proposals {
+		best = max(best, p.Bits-p.Cost)
+	}
 	for i, p := range stage.Proposals {
-		votes[i] = Vote{b.candidate(p.Term), p.Family, p.Variant, inputs(p.Evidence)}
+		votes[i] = Vote{b.candidate(p.Term), p.Family, p.Variant, inputs(p.Evidence, best)}
 	}
 	b.Stages = append(b.Stages, Stage{stage.Kind, stage.Work, stage.Cut, votes})
 }
@@ -90,16 +94,17 @@ func (b *Builder) candidate(t term.Term) int {
 	return len(b.Terms) - 1
 }
 
-// inputs scales evidence for the network. Past the caps, more of a thing makes
-// no difference, which keeps a very long query within what the network has seen.
-func inputs(e hypothesis.Evidence) [evidenceInputs]float32 {
+// inputs scales evidence for the network, and compares it with the most bits
+// that any proposal of its stage saves. Past the caps, more of a thing makes no
+// difference, which keeps a very long query within what the network has seen.
+func inputs(e hypothesis.Evidence, best float64) [evidenceInputs]float32 {
 	const maxTerms, maxBits = 100, 1000
 	explained, missed := min(e.Explained, maxTerms), min(e.Missed, maxTerms)
 	return [...]float32{
 		1, neural.Squash(explained), neural.Squash(missed), float32(explained) / float32(max(explained+missed, 1)),
 		neural.Squash(min(e.Spare, maxTerms)),
 		neural.Squash(math.Min(e.Bits, maxBits) / 4), neural.Squash(math.Min(e.Cost, maxBits) / 4),
-		neural.Squash(min(max(e.Bits-e.Cost, -maxBits), maxBits) / 2),
+		neural.Squash(min(max(e.Bits-e.Cost, -maxBits), maxBits) / 2), neural.Squash(min(best-(e.Bits-e.Cost), maxBits) / 4),
 		neural.Squash(e.Votes), neural.Squash(e.Voters - e.Votes), float32(e.Votes) / float32(max(e.Voters, 1)),
 		neural.Squash(math.Min(e.Luck, maxBits)), float32(e.Fit),
 	}

@@ -25,8 +25,8 @@ const (
 	// smallCorpus is the size of one more index, which stands for the starter
 	// corpus and for people's own.
 	smallCorpus = 300
-	// classics is the number of sequences that count as well known.
-	classics = 1500
+	// classics is about the number of sequences that count as at all well known.
+	classics = 20_000
 	// One sequence in keptBack is not learned from.
 	keptBack = 10
 )

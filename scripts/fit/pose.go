@@ -49,8 +49,12 @@ const (
 	smallCorpusChance = 0.1
 )
 
-// disguises is the number of questions about each classic in disguise.
-const disguises = 30
+// disguises returns the number of questions about a sequence in disguise. How
+// well known it is falls with its place in the corpus, by Zipf's law.
+func disguises(place int) int {
+	const flat = 100 // the first so many are about equally well known
+	return classics / (place + flat)
+}
 
 var usualTasks = []eval.Task{10, 25, eval.Last}
 
@@ -81,7 +85,7 @@ func questions(s sequence) []question {
 	if s.place >= smallCorpus && random.Float64() < smallCorpusChance {
 		ask(anyLength(s, random), false, folds, guess.DefaultBudget)
 	}
-	for i := 0; i < disguises && s.place < classics; i++ {
+	for i := 0; i < disguises(s.place); i++ {
 		disguised := sequence{terms: disguise(s.terms, random)}
 		index := (s.fold() + 1) % folds
 		if s.place < smallCorpus && i%2 == 0 {

@@ -75,7 +75,7 @@ func (b *Builder) Add(stage hypothesis.Stage) {
 	votes := make([]Vote, len(stage.Proposals))
 	best := math.Inf(-1)
 	for _, p := range stage.Proposals {
-		best = max(best, p.Bits-p.Cost)
+		best = max(best, p.Saving())
 	}
 	for i, p := range stage.Proposals {
 		votes[i] = Vote{b.candidate(p.Term), p.Family, p.Variant, inputs(p.Evidence, best)}
@@ -104,7 +104,7 @@ func inputs(e hypothesis.Evidence, best float64) [evidenceInputs]float32 {
 		1, neural.Squash(explained), neural.Squash(missed), float32(explained) / float32(max(explained+missed, 1)),
 		neural.Squash(min(e.Spare, maxTerms)),
 		neural.Squash(math.Min(e.Bits, maxBits) / 4), neural.Squash(math.Min(e.Cost, maxBits) / 4),
-		neural.Squash(min(max(e.Bits-e.Cost, -maxBits), maxBits) / 2), neural.Squash(min(best-(e.Bits-e.Cost), maxBits) / 4),
+		neural.Squash(min(max(e.Saving(), -maxBits), maxBits) / 2), neural.Squash(min(best-e.Saving(), maxBits) / 4),
 		neural.Squash(e.Votes), neural.Squash(e.Voters - e.Votes), float32(e.Votes) / float32(max(e.Voters, 1)),
 		neural.Squash(math.Min(e.Luck, maxBits)), float32(e.Fit),
 	}

@@ -62,7 +62,7 @@ func (in *inference) explore(opt Options) (ranking rank.Ranking, stopped string)
 		if i < len(kinds)-1 && (kind.Free() || len(stage.Proposals) == 0) {
 			continue
 		}
-		ranking = in.builder.Rank(in.net)
+		ranking = in.rank()
 		if best := ranking.Best(); best >= 0 && ranking.Log(best) >= math.Log(settled) {
 			return ranking, fmt.Sprintf("one term had %.0f%% or more after the kind %s", 100*settled, kind.Name)
 		}
@@ -71,6 +71,19 @@ func (in *inference) explore(opt Options) (ranking rank.Ranking, stopped string)
 		return ranking, "what is left to try needs a larger budget"
 	}
 	return ranking, "every kind allowed was searched to its end"
+}
+
+// rank weighs the hypotheses of the kinds that are open.
+func (in *inference) rank() rank.Ranking {
+	ranking := in.builder.Rank(in.net)
+	for s, stage := range in.opened {
+		for v, proposal := range stage.Proposals {
+			if proposal.Compelling() {
+				ranking.Favour(in.builder.Stages[s].Votes[v].Candidate)
+			}
+		}
+	}
+	return ranking
 }
 
 func (in *inference) summarize(kind string) Stage {

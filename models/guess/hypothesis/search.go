@@ -2,8 +2,6 @@ package hypothesis
 
 import (
 	"context"
-	"math"
-	"slices"
 
 	"github.com/seqbayes/seqbayes/index"
 	"github.com/seqbayes/seqbayes/index/term"
@@ -21,23 +19,6 @@ type Proposal struct {
 
 	reason func() string // see Search.Explain
 }
-
-// Evidence measures how well a hypothesis explains the terms. A family leaves
-// at 0 what does not apply to it.
-type Evidence struct {
-	Explained int     // terms that the hypothesis gets right
-	Missed    int     // terms that it gets wrong or leaves aside
-	Spare     int     // terms explained beyond those needed to fix its constants
-	Bits      float64 // the information in the terms explained
-	Cost      float64 // the bits that describe the hypothesis
-	Votes     int     // the places in the corpus that continue with the term
-	Voters    int     // the places that fit as well, whatever they continue with
-	Luck      float64 // the bits of any coincidence that it survived, such as an exact division
-	Fit       float64 // a further measure of the family's own, from 0 to 1
-}
-
-// Saving returns the bits by which the hypothesis shortens the terms.
-func (e Evidence) Saving() float64 { return e.Bits - e.Cost }
 
 // A Stage is the outcome of opening one kind.
 type Stage struct {
@@ -78,21 +59,6 @@ func (s *Search) Open(kind Kind) Stage {
 	})
 	stage.Proposals = razor(q.proposals)
 	return stage
-}
-
-// razor drops the rivals that save far fewer bits than a rule that has been
-// confirmed on most of the terms. Their posterior is as good as 0, and fitted
-// weights cannot be trusted to see that at sizes that the corpus rarely shows.
-func razor(proposals []Proposal) []Proposal {
-	const fewestSpare, margin = 2, 64
-	var winner term.Term
-	best := math.Inf(-1)
-	for _, p := range proposals {
-		if p.Spare >= fewestSpare && p.Explained > p.Missed && p.Saving() > best {
-			winner, best = p.Term, p.Saving()
-		}
-	}
-	return slices.DeleteFunc(proposals, func(p Proposal) bool { return p.Term != winner && p.Saving() < best-margin })
 }
 
 // Explain words the hypothesis of a proposal, and names the corpus sequence that

@@ -53,6 +53,19 @@ func (r Ranking) Best() int {
 	return best
 }
 
+// Favour makes a candidate at least as probable as "none".
+func (r *Ranking) Favour(candidate int) {
+	if r.LogOwn[candidate] >= r.LogNone {
+		return
+	}
+	total := math.Log1p(math.Exp(r.LogNone) - math.Exp(r.LogOwn[candidate]))
+	r.LogOwn[candidate] = r.LogNone
+	for i := range r.LogOwn {
+		r.LogOwn[i] -= total
+	}
+	r.LogNone -= total
+}
+
 // A pass is one evaluation of the network on a case.
 type pass struct {
 	Case

@@ -138,6 +138,10 @@ var families = []struct {
 		p, q, lag := d.constant(), d.constant(), 1+d.IntN(2)
 		return d.starting(2, func(a []*big.Int, n int) *big.Int { return plus(times(p, a[n-lag], a[n-lag]), times(q, a[n-3+lag])) })
 	}},
+	{"product across a gap", func(d *draw) rule {
+		p, q := d.constant(), d.constant()
+		return d.starting(3, func(a []*big.Int, n int) *big.Int { return plus(times(p, a[n-1], a[n-3]), times(q, a[n-2])) })
+	}},
 	{"halving", func(d *draw) rule {
 		p, line, up := d.constant(), d.polynomial(d.IntN(2)), d.IntN(2)
 		d.parameters = 5 // with a constant for a line, the ninth term is only the fourth distinct one
@@ -174,6 +178,16 @@ var families = []struct {
 	{"classic summed", func(d *draw) rule {
 		c, p := d.classic(), d.constant()
 		return d.starting(1, func(a []*big.Int, n int) *big.Int { return plus(a[n-1], times(p, c(a, n))) })
+	}},
+	{"distant primes plus a line", func(d *draw) rule {
+		p, line, prime := d.constant(), d.polynomial(1), number(d.IntN(100_000))
+		d.parameters += 6 // for the starting point
+		return func(a []*big.Int, n int) *big.Int {
+			for prime = plus(prime, number(1)); !prime.ProbablyPrime(0); {
+				prime = plus(prime, number(1))
+			}
+			return plus(times(p, prime), line(a, n))
+		}
 	}},
 	{"classic plus a line", func(d *draw) rule {
 		c, p, line := d.classic(), d.constant(), d.polynomial(1)

@@ -68,7 +68,7 @@ func (in *inference) explore(opt Options) (ranking rank.Ranking, stopped string)
 		}
 	}
 	if cut {
-		return ranking, "what is left to try needs a larger budget"
+		return ranking, "what is left to try costs more than its share"
 	}
 	return ranking, "every kind allowed was searched to its end"
 }

@@ -32,6 +32,8 @@ func (halving) propose(q *query) {
 			variant := [...]string{"one rule", "by remainder"}[one(s == part)]
 			if s == all && base == 2 {
 				pool = append(pool, s.sign())
+			} else if s == part {
+				pool = append(pool, n.Times(s.lag(1)))
 			}
 			q.fitSparse(s, variant, pool, s.Rows()-1-one(s == all)*(base-1))
 			for first := 0; first < 2 && base <= 3; first++ {

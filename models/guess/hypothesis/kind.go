@@ -31,7 +31,7 @@ func Kinds() []Kind {
 	return []Kind{
 		{"prefix", 1, []family{prefix{}}},
 		{"run", 0.3, []family{suffix{}, near{}, overlap{}}},
-		{"transform", 0.4, []family{affine{}, mapped{}, complement{}, sampled{}, reshaped{}, combined{}, tilted{}}},
+		{"transform", 0.4, []family{affine{}, mapped{}, complement{}, sampled{}, reshaped{}, combined{}, primes{}, tilted{}}},
 		{"rule", 0.8, []family{
 			polynomial{}, linear{}, echo{}, mirror{}, holonomic{}, woven{}, nonlinear{}, sparse{},
 			halving{}, triangle{}, factored{}, strided{}, algebraic{}, modular{}, digits{}, viewed{}, terse{},

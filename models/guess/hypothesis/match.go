@@ -111,6 +111,9 @@ func (q *query) proposeMatch(m match, run index.Run, t tally, count int) {
 	evidence.Spare = one(m.times.Is(1) && m.over.Is(1))
 	evidence.Luck = m.times.Bits() - 1
 	q.propose(next.Term(), m.variant(), evidence, func() string {
+		if reason, ok := v.steady(count, value); ok {
+			return reason + v.proviso
+		}
 		var shift arith.Int
 		if at := t.example; m.shifted {
 			start := arith.FromTerm(q.reader.Excerpt(at.Hypothesis, at.Position, at.Position+1)[0])

@@ -21,6 +21,14 @@ var listingSentences = []sentence{
 		list, start := c.tail(m[1], m[2])
 		agree(list, start, count(m[4]), func(i int) *big.Rat { return list[i-count(m[3])] })
 	}},
+	{pattern(`<list> are all (-?\d+)`), func(c *claim, m []string) {
+		list, start := c.tail(m[1], m[2])
+		agree(list, start, 0, func(int) *big.Rat { return number(m[3]) })
+	}},
+	{pattern(`<list> go (up|down) by (\d+)`), func(c *claim, m []string) {
+		list, start := c.tail(m[1], m[2])
+		agree(list, start+1, 0, func(i int) *big.Rat { return compute(operators[m[3]], values{list[i-1], number(m[4])}) })
+	}},
 	{pattern(`<list> read the same backwards; next is the one before them`), func(c *claim, m []string) {
 		list, start := c.tail(m[1], m[2])
 		agree(list, start, 0, func(i int) *big.Rat { return list[start+len(list)-2-i] })
@@ -37,7 +45,7 @@ var listingSentences = []sentence{
 	}},
 }
 
-var operators = map[string]string{"times": "*", "plus": "+", "minus": "-", "over": "/"}
+var operators = map[string]string{"times": "*", "plus": "+", "minus": "-", "over": "/", "up": "+", "down": "-"}
 
 func (c *claim) starts(m []string) {
 	listed := c.listing(m[1], "1st")

@@ -29,16 +29,21 @@ func (sparse) propose(q *query) {
 		pool = append(pool, factorials, n.Times(factorials))
 	}
 	q.fitSparse(s, "", pool, q.view.length-2)
+	if rows := q.view.length - 3; rows < enoughRows && q.view.bits(rows) > float64(4*rows) {
+		q.fitSparse(s, "", pool, rows) // a(n-3) is missing from one more row
+	}
 }
 
+// enoughRows is the most rows that a sparse rule is fitted to.
+const enoughRows = 12
+
 // fitSparse proposes the next term by a relation with a few columns of a pool,
-// which must hold in the given number of rows or in a dozen.
+// which must hold in the given number of rows or in enoughRows.
 func (q *query) fitSparse(s *sheet, variant string, pool []*relation.Column, rows int) {
-	const enough = 12
 	if q.conclusive {
 		return
 	}
-	if r, ok := s.Sparse(pool, min(rows, enough, s.Rows())); ok {
+	if r, ok := s.Sparse(pool, min(rows, enoughRows, s.Rows())); ok {
 		r.Cost += math.Log2(float64(len(pool)))
 		q.proposeRule(s, variant, r)
 	}

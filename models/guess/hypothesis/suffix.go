@@ -32,6 +32,9 @@ func (suffix) propose(q *query) {
 		matched := length
 		for _, t := range q.poll(run, rows, len(q.terms)-matched) {
 			q.propose(t.next, variant, t.evidence(run, q.view, matched), func() string {
+				if reason, ok := q.view.steady(matched, arith.FromTerm(t.next)); ok {
+					return reason
+				}
 				return q.view.are(matched) + q.place(t.example.Hypothesis, t.example.Position)
 			})
 		}

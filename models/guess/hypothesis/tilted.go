@@ -113,17 +113,9 @@ func (q *query) lookUpTilted(count int, alternated bool, step func(i int) arith.
 
 // tiltClassics reads the first sequences of the corpus, which are the best
 // known, and compares their second differences with bends at every position.
-// It works modulo 2^64, where a factor cancels from cross products.
 func (q *query) tiltClassics(bends []arith.Int, alternated bool) {
 	const sequenceCost, maxFound = 4, 3
-	wanted := make([]uint64, len(bends))
-	pivot := 0 // of a value that is not 0
-	for i, bend := range bends {
-		if wanted[i] = bend.Word(); wanted[i] != 0 {
-			pivot = i
-		}
-	}
-	count := min(q.reader.Len(), q.Budget/10/sequenceCost)
+	wanted, count := newOutline(bends), min(q.reader.Len(), q.Budget/10/sequenceCost)
 	var words []uint64
 	found := 0
 	for hypothesis := 0; hypothesis < count && found < maxFound && q.Spend(sequenceCost); hypothesis++ {
@@ -131,27 +123,11 @@ func (q *query) tiltClassics(bends []arith.Int, alternated bool) {
 		for i := 1; alternated && i < len(words); i += 2 {
 			words[i] = -words[i]
 		}
-		for i := range len(words) - 2 {
-			words[i] += words[i+2] - 2*words[i+1]
-		}
-		for start := 0; start+len(wanted)+2 < len(words); start++ {
-			if proportional(words[start:], wanted, pivot) {
-				q.proposeTilted(hypothesis, start+len(wanted)+2, "classic", alternated)
-				found++
-				break
-			}
+		if start, ok := wanted.find(bend(words)); ok {
+			q.proposeTilted(hypothesis, start+len(bends)+2, "classic", alternated)
+			found++
 		}
 	}
-}
-
-// proportional reports whether values start with a multiple of wanted other than 0.
-func proportional(values, wanted []uint64, pivot int) bool {
-	for i, w := range wanted {
-		if values[i]*wanted[pivot] != w*values[pivot] {
-			return false
-		}
-	}
-	return values[pivot] != 0
 }
 
 // proposeTilted solves over·a(n) = times·listed(n) + slope·n + shift on the last
@@ -170,10 +146,10 @@ func (q *query) proposeTilted(hypothesis, next int, variant string, alternated b
 			listed.values[i], signs = listed.values[i].Neg(), ", times (-1)^n"
 		}
 	}
-	bend := func(v *view, n int) arith.Int { return v.at(n).Sub(v.at(n - 1)).Sub(v.at(n - 1).Sub(v.at(n - 2))) }
+	bendAt := func(v *view, n int) arith.Int { return v.at(n).Sub(v.at(n - 1)).Sub(v.at(n - 1).Sub(v.at(n - 2))) }
 	var times, over arith.Int
 	for n := a.length; n-2 > a.length-held && over.Is(0); n-- {
-		times, over = bend(a, n), bend(listed, n)
+		times, over = bendAt(a, n), bendAt(listed, n)
 	}
 	if times.Is(0) || over.Is(0) {
 		return

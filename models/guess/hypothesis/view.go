@@ -74,6 +74,21 @@ func (v *view) legend() string {
 	return ", where b lists the " + v.subject
 }
 
+// steady words the last count values of v, if they and the next keep to one
+// step. That is plainer than any listing that happens to hold them.
+func (v *view) steady(count int, next arith.Int) (reason string, ok bool) {
+	step := next.Sub(v.at(v.length))
+	for n := v.length; n > v.length-count+1; n-- {
+		if !v.at(n).Sub(v.at(n - 1)).Equal(step) {
+			return "", false
+		}
+	}
+	if step.Is(0) {
+		return v.are(count) + "all " + next.String(), count > 1
+	}
+	return fmt.Sprintf("%s go %s by %s", v.last(count), [...]string{"down", "up"}[one(step.Sign() > 0)], step.Abs()), count > 1
+}
+
 // are starts a sentence about the last count values of v.
 func (v *view) are(count int) string {
 	if count == 1 && v.length > 1 {

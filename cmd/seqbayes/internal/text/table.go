@@ -95,6 +95,10 @@ func (p *Printer) row(row []cell, widths []int) {
 			used, owed = used+owed+width, 0
 		}
 		owed += padding
+		if width > widestColumn && c.right && i < len(row)-1 { // the rest goes on below, in its columns
+			p.Blank()
+			used, owed = 0, used-width+widths[i]
+		}
 	}
 	p.Blank()
 }

@@ -119,33 +119,3 @@ func (in *inference) list(a *Answer, ranking rank.Ranking, top int) {
 		a.Predictions[row], a.Other = p, max(a.Other-p.Probability, 0)
 	}
 }
-
-// explain gives a row the best reason among the hypotheses for its term. Of
-// those that would earn it the most on their own, that is the plainest.
-func (in *inference) explain(p *Prediction, candidate int, ranking rank.Ranking) {
-	// What intricacy costs, in log odds.
-	const perCharacter, perBit, perMiss, maxMisses = 0.06, 0.1, 0.3, 10
-	type option struct {
-		hypothesis.Proposal
-		kind  string
-		merit float64
-	}
-	var options []option
-	for s, stage := range in.builder.Stages {
-		for v := range stage.Votes {
-			if proposal := in.opened[s].Proposals[v]; stage.Votes[v].Candidate == candidate {
-				penalty := perBit*min(proposal.Cost, proposal.Bits) + perMiss*float64(min(proposal.Missed, maxMisses))
-				options = append(options, option{proposal, stage.Kind, ranking.Merit(&stage.Votes[v]) - penalty})
-			}
-		}
-	}
-	slices.SortStableFunc(options, func(a, b option) int { return cmp.Compare(b.merit, a.merit) })
-	const worded, longest = 8, 120 // a longer reason is long for its numbers, which no other would avoid
-	top := math.Inf(-1)
-	for _, o := range options[:min(len(options), worded)] {
-		reason, cited := in.search.Explain(o.Proposal)
-		if merit := o.merit - perCharacter*float64(min(len(reason), longest)); merit > top {
-			top, p.Reason, p.Kind, p.Example = merit, reason, o.kind, cited
-		}
-	}
-}

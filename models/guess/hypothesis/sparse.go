@@ -29,7 +29,7 @@ func (sparse) propose(q *query) {
 		pool = append(pool, factorials, n.Times(factorials))
 	}
 	q.fitSparse(s, "", pool, q.view.length-2)
-	if rows := q.view.length - 3; rows < enoughRows && q.view.bits(rows) > float64(4*rows) {
+	if rows := q.view.length - 3; 0 < rows && rows < enoughRows && q.view.bits(rows) > float64(4*rows) {
 		q.fitSparse(s, "", pool, rows) // a(n-3) is missing from one more row
 	}
 }

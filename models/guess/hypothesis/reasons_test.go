@@ -144,6 +144,7 @@ var awkward = []string{
 	"97 11 13 17 19 23",                                 // 29 is not above 97
 	"0 1 2 11 12 21 22 111 112 121 122 211",             // 0 has the digit 0
 	"1 1 3 11 45 197 903 4279 20793 103049 518859 2646723",
+	"564 577 590 599 612 629 642 655 664 677 690 701", // distant primes plus a line
 }
 
 func TestReasonsAreTrue(t *testing.T) {

@@ -64,7 +64,7 @@ const (
 // A wideTerm is a term whose symbol comes from sorting.
 type wideTerm struct {
 	head        uint64
-	nth, offset int32
+	nth, offset int32 // the offset is -1 if head holds the whole code
 }
 
 // symbolize turns text into one number below alphabet for each term, and 0 for
@@ -88,7 +88,11 @@ func symbolize(text []byte) (symbols []int32, alphabet int) {
 	for nth, at := 0, 0; nth < count; nth++ {
 		code := text[at : at+term.Width(text[at:])]
 		if len(code) > narrowWidth {
-			wide = append(wide, wideTerm{head(code, 0), int32(nth), int32(at)})
+			w := wideTerm{head(code, 0), int32(nth), -1}
+			if len(code) > sampleSize {
+				w.offset = int32(at)
+			}
+			wide = append(wide, w)
 		} else if code[0] != term.End {
 			value, _ := term.DecodeInt64(code)
 			symbols[nth] = zeroSymbol + int32(value)
@@ -97,7 +101,7 @@ func symbolize(text []byte) (symbols []int32, alphabet int) {
 	}
 
 	compare := func(a, b wideTerm) int {
-		if a.head != b.head {
+		if a.head != b.head || a.offset < 0 {
 			return cmp.Compare(a.head, b.head)
 		}
 		x, y := text[a.offset:], text[b.offset:]

@@ -25,6 +25,7 @@ type sorter struct {
 	small       []uint64 // a bit for each suffix
 	sizes       []int32  // how many suffixes start with each symbol
 	cursors     []int32  // the next free place in each symbol's bucket of order
+	fetched     int32    // keeps the reads of fetch from being optimised away
 }
 
 func sortInto(order, text []int32, alphabet int) {
@@ -82,17 +83,38 @@ func (s *sorter) isValley(i int32) bool { return i > 0 && s.isSmall(i) && !s.isS
 func (s *sorter) induce() {
 	s.pointToHeads()
 	s.pushHead(int32(len(s.text) - 1))
-	for _, i := range s.order {
-		if i > 0 && !s.isSmall(i-1) {
+	for k, i := range s.order {
+		if k%batch == 0 {
+			s.fetch(s.order[k:min(k+batch, len(s.order))])
+		}
+		// Suffix i is large or a valley, so an equal symbol before it starts a large one.
+		if i > 0 && s.text[i-1] >= s.text[i] {
 			s.pushHead(i - 1)
 		}
 	}
 	s.pointToTails()
-	for _, i := range slices.Backward(s.order) {
-		if i > 0 && s.isSmall(i-1) {
+	for k, i := range slices.Backward(s.order) {
+		if k%batch == 0 {
+			s.fetch(s.order[max(k-batch, 0):k])
+		}
+		// Suffix i is small if this pass has placed it.
+		if i > 0 && (s.text[i-1] < s.text[i] || s.text[i-1] == s.text[i] && int32(k) >= s.cursors[s.text[i]]) {
 			s.pushTail(i - 1)
 		}
 	}
+}
+
+// batch is how many suffixes are fetched at once.
+const batch = 256
+
+// fetch brings the starts of some suffixes into the cache. With no branch on
+// what it reads, the processor waits for many of them at once.
+func (s *sorter) fetch(suffixes []int32) {
+	var sum int32
+	for _, i := range suffixes {
+		sum += s.text[max(i, 0)]
+	}
+	s.fetched = sum
 }
 
 // sortValleys takes an order that is right about the valleys' substrings, and
@@ -127,6 +149,9 @@ func (s *sorter) nameValleys(valleys []int32) (reduced []int32, names int) {
 	spare := s.order[len(valleys):]
 	fill(spare)
 	for k, i := range valleys {
+		if k%batch == 0 {
+			s.fetch(valleys[k:min(k+batch, len(valleys))])
+		}
 		if k == 0 || !s.sameSubstring(valleys[k-1], i) {
 			names++
 		}

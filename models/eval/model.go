@@ -25,7 +25,7 @@ type Model struct {
 }
 
 // DefaultModels lists the usual contestants, for [ParseModels].
-const DefaultModels = "predict:1%,predict:10%,predict,jit,robust,backoff,guess:500,guess:5000,guess"
+const DefaultModels = "predict:1%,predict:10%,predict,jit,robust,backoff,guess:600,guess:6000,guess"
 
 // hypothesesUnit is the work of the models that count: the sequences they may consult.
 const hypothesesUnit = "hypotheses"

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 	"io"
 	"os"
@@ -21,7 +22,9 @@ type footprint struct {
 // scale compares made-up corpora with the real one, all as plain text without names.
 func (b *bench) scale() {
 	queries, size, terms := b.prefixes(20_000, 1, 12), b.corpus.Len(), b.index.Info().Terms
-	oeis := b.footprint(b.plain, queries)
+	rounds := []footprint{b.footprint(b.plain, queries), b.footprint(b.plain, queries), b.footprint(b.plain, queries)}
+	slices.SortFunc(rounds, func(a, b footprint) int { return cmp.Compare(a.build, b.build) })
+	oeis := rounds[1] // so short a build is noisy, and every ratio rests on it
 	against := func(name string, f footprint, buildTarget, queryTarget string) {
 		compare(name+", build", f.build, baseline{"the OEIS", oeis.build}, buildTarget)
 		row(name+", peak memory", megabytes(f.memory), "the OEIS, "+megabytes(oeis.memory), ratio(float64(f.memory)/float64(max(oeis.memory, 1))), buildTarget)

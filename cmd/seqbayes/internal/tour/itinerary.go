@@ -49,7 +49,7 @@ func itinerary(jitTerms, jitStart string) []Stop {
 			Narration: "People rarely know where their sequence starts, so the index also knows every run of terms.",
 		},
 		{
-			Title: "Beyond the table", Kind: "guess", Terms: "7 10 16 22 34 40 52 58 70", Options: [][2]string{few},
+			Title: "Beyond the table", Kind: "guess", Terms: "11 16 26 36 56 66 86 96 116 146 156 186", Options: [][2]string{few},
 			Narration: "For a sequence that nobody has listed, counting has nothing to say. So open ever costlier kinds of " +
 				"hypotheses, just in time: known sequences, their transforms, fitted rules, and at last programs.",
 		},

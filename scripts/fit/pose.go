@@ -85,7 +85,7 @@ func questions(s sequence) []question {
 	if s.place >= smallCorpus && random.Float64() < smallCorpusChance {
 		ask(anyLength(s, random), false, folds, guess.DefaultBudget)
 	}
-	for i := 0; i < disguises(s.place); i++ {
+	for i := range disguises(s.place) {
 		disguised := sequence{terms: disguise(s.terms, random)}
 		index := (s.fold() + 1) % folds
 		if s.place < smallCorpus && i%2 == 0 {

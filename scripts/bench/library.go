@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"fmt"
+	"time"
 
 	bolt "go.etcd.io/bbolt"
 
@@ -53,7 +54,7 @@ func each(queries [][]term.Term, ask func([]term.Term)) sample {
 }
 
 // seek times a bare Seek, on an open cursor, among the index's own keys.
-func (b *bench) seek(queries [][]term.Term) (base baseline) {
+func (b *bench) seek(queries [][]term.Term) (median time.Duration) {
 	db := must(bolt.Open(b.indexPath, 0, &bolt.Options{ReadOnly: true}))
 	defer db.Close()
 	keys := make([][]byte, len(queries))
@@ -62,10 +63,21 @@ func (b *bench) seek(queries [][]term.Term) (base baseline) {
 	}
 	check(db.View(func(tx *bolt.Tx) error {
 		cursor := tx.Bucket([]byte("forks")).Cursor()
-		base = baseline{"bbolt Seek", warm(len(keys), func(i int) { cursor.Seek(keys[i]) }).median()}
+		median = warm(len(keys), func(i int) { cursor.Seek(keys[i]) }).median()
 		return nil
 	}))
-	return base
+	return median
+}
+
+// besideSeek times ask and a Seek in turns, since a pass of Seeks is shorter
+// than the machine's spells of noise. It returns the median of ask.
+func (b *bench) besideSeek(measure string, queries [][]term.Term, ask func([]term.Term), target string) time.Duration {
+	var ours, seeks sample
+	for range 9 {
+		seeks, ours = append(seeks, b.seek(queries)), append(ours, each(queries, ask).median())
+	}
+	compare(measure, ours.median(), baseline{"bbolt Seek", seeks.median()}, target)
+	return ours.median()
 }
 
 func (b *bench) library() {
@@ -74,9 +86,7 @@ func (b *bench) library() {
 		return func(terms []term.Term) { b.call(command, terms, defaultTop) }
 	}
 	queries, scan := b.prefixes(many, 1, 12), b.scan()
-	seek := b.seek(queries)
-	predict := baseline{"library predict", each(queries, asking("predict")).median()}
-	compare("Library predict, with names, median", predict.time, seek, "10x")
+	predict := baseline{"library predict", b.besideSeek("Library predict, with names, median", queries, asking("predict"), "10x")}
 	compare("Library predict at random budgets, 99th percentile", each(queries[:some], func(terms []term.Term) {
 		budget := models.Hypotheses(b.random.IntN(b.corpus.Len()))
 		must(models.Predict(b.index, terms, models.PredictOptions{Hypotheses: budget, Top: defaultTop}))
@@ -97,16 +107,16 @@ func (b *bench) library() {
 		}).median(), scan, target)
 	}
 	runs, sink := b.runs(many, 3, 8), 0
-	compare("Library count of a run of 3 to 8, median", each(runs, func(terms []term.Term) {
+	b.besideSeek("Library count of a run of 3 to 8, median", runs, func(terms []term.Term) {
 		check(b.index.Read(func(r *index.Reader) { sink += r.Runs().Extend(terms...).Count() }))
-	}).median(), seek, "12x")
-	compare("Library next terms of a run of 3 to 8, median", each(runs, func(terms []term.Term) {
+	}, "12x")
+	b.besideSeek("Library next terms of a run of 3 to 8, median", runs, func(terms []term.Term) {
 		check(b.index.Read(func(r *index.Reader) {
 			for _, longer := range r.Runs().Extend(terms...).Next() {
 				sink += longer.Count()
 			}
 		}))
-	}).median(), seek, "25x")
+	}, "25x")
 	b.guess(scan)
 }
 

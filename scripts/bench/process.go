@@ -43,9 +43,10 @@ func (b *bench) process() {
 		compare("`"+command+"` process", times[3+i].median(), empty, "")
 	}
 	if installed("rg") {
-		compare("`predict` process", predict, b.scan(), "0.2x")
-		counting := warm(50, func(i int) { run(exec.Command("rg", "-c", "-F", ","+term.Join(runs[i], ",")+",", b.plain)) })
-		compare("`search` process, 5 terms", search, baseline{"`rg` count", counting.median()}, "")
+		times := race(rounds, ask("predict", queries), func(i int) { run(b.scanner(queries[i])) }, ask("search", runs),
+			func(i int) { run(exec.Command("rg", "-c", "-F", ","+term.Join(runs[i], ",")+",", b.plain)) })
+		compare("`predict` process", times[0].median(), baseline{"`rg` scan", times[1].median()}, "0.2x")
+		compare("`search` process, 5 terms", times[2].median(), baseline{"`rg` count", times[3].median()}, "")
 	}
 	if installed("sqlite3") {
 		b.besideSQLite(queries)

@@ -52,19 +52,19 @@ func briefly(work func()) time.Duration {
 }
 
 // wide prints a table of its own: every command on every oddity, through every
-// interface. Each interface has a row for its baseline.
+// interface.
 func (b *bench) wide() {
 	fmt.Println()
 	row(append([]string{"Interface and input"}, commands...)...)
 	fmt.Println("|---" + strings.Repeat("|--:", len(commands)) + "|")
 	oddities := b.oddities()
-	block := func(title string, base baseline, measure func(command string, o oddity) time.Duration) {
-		row(append([]string{fmt.Sprintf("**%s**, in units of %s (%s)", title, base.name, duration(base.time))}, make([]string, len(commands))...)...)
+	block := func(title, unit string, floor func() time.Duration, measure func(command string, o oddity) time.Duration) {
+		row(append([]string{fmt.Sprintf("**%s**, in units of %s (%s)", title, unit, duration(floor()))}, make([]string, len(commands))...)...)
 		for _, o := range oddities {
-			cells := []string{o.name}
+			cells, base := []string{o.name}, floor() // afresh, since the machine drifts
 			for _, command := range commands {
 				if took := measure(command, o); took > 0 {
-					cells = append(cells, figure(float64(took)/float64(base.time)))
+					cells = append(cells, figure(float64(took)/float64(base)))
 				} else {
 					cells = append(cells, "refused")
 				}
@@ -73,20 +73,21 @@ func (b *bench) wide() {
 		}
 	}
 
-	seek := b.seek(b.prefixes(100_000, 1, 12))
-	block("Library", seek, func(command string, o oddity) time.Duration {
+	keys := b.prefixes(100_000, 1, 12)
+	seek := func() time.Duration { return b.seek(keys) }
+	block("Library", "a bbolt Seek", seek, func(command string, o oddity) time.Duration {
 		return briefly(func() { b.call(command, o.terms, o.top) })
 	})
-	block("Batch, per line", seek, b.batchLine)
+	block("Batch, per line", "a bbolt Seek", seek, b.batchLine)
 
-	empty := baseline{"an empty Go program", briefly(func() { run(exec.Command(b.path("empty"))) })}
-	block("Process", empty, func(command string, o oddity) time.Duration {
+	empty := func() time.Duration { return briefly(func() { run(exec.Command(b.path("empty"))) }) }
+	block("Process", "an empty Go program", empty, func(command string, o oddity) time.Duration {
 		args := b.arguments(command, o)
 		return briefly(func() { run(b.seqbayes(args...)) })
 	})
 	cold := b.path("cold.db") // a copy, since pages that this process has mapped cannot be dropped
 	run(exec.Command("dd", "if="+b.indexPath, "of="+cold, "bs=1M", "conv=fsync"))
-	block("Process, index not in memory", empty, func(command string, o oddity) time.Duration {
+	block("Process, index not in memory", "an empty Go program", empty, func(command string, o oddity) time.Duration {
 		args := append(b.arguments(command, o), "--index", cold)
 		run(exec.Command("dd", "if="+cold, "iflag=nocache", "count=0"))
 		return timed(func() { run(b.seqbayes(args...)) })
@@ -95,7 +96,7 @@ func (b *bench) wide() {
 	ours, floor := startServer(b.seqbayes("serve", "--listen", "127.0.0.1:0")), startServer(exec.Command(b.path("emptyserver")))
 	defer ours.stop()
 	defer floor.stop()
-	block("HTTP", baseline{"an empty handler", floor.roundTrip("/")}, func(command string, o oddity) time.Duration {
+	block("HTTP", "an empty handler", func() time.Duration { return floor.roundTrip("/") }, func(command string, o oddity) time.Duration {
 		return ours.roundTrip(apiPath(command, o.terms, o.top))
 	})
 }

@@ -91,11 +91,12 @@ func installed(program string) bool {
 	return err == nil
 }
 
-// write makes a file in the temporary folder, and returns its path.
+// write makes a file in the temporary folder, and returns its path. The file is
+// on disk by then, so that writing it is no part of what is timed next.
 func (b *bench) write(name string, fill func(io.Writer) error) string {
 	file := must(os.Create(b.path(name)))
 	buffered := bufio.NewWriter(file)
-	check(errors.Join(fill(buffered), buffered.Flush(), file.Close()))
+	check(errors.Join(fill(buffered), buffered.Flush(), file.Sync(), file.Close()))
 	return file.Name()
 }
 

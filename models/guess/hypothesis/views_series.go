@@ -2,7 +2,6 @@ package hypothesis
 
 import (
 	"slices"
-	"strings"
 
 	"github.com/seqbayes/seqbayes/models/guess/arith"
 )
@@ -31,7 +30,7 @@ func (q *query) addSeries() {
 		{"binomial transform", binomial(1), true, false, forLookUp},
 		{"Euler transform", euler, true, true, forLookUp},
 		{"INVERT transform", invert(1), true, true, forLookUp},
-		{"exponential logarithm", exponentialLog, true, true, forBoth},
+		{"LOG transform", exponentialLog, true, true, forBoth},
 	} {
 		cost := divisorsEach * length * q.SumCost
 		if t.quadratic {
@@ -51,8 +50,7 @@ func (q *query) addSeries() {
 func (q *query) addTransform(t transform, skip int) {
 	values := t.apply(slices.Concat(q.view.values[skip:], []arith.Int{{}}))
 	length := len(values) - 1
-	// The name is fixed by the weights, but the OEIS calls this one otherwise.
-	subject := "terms of the " + strings.Replace(t.name, "exponential logarithm", "LOG transform", 1)
+	subject := "terms of the " + t.name
 	if skip > 0 {
 		subject += " of a(2), a(3), ..."
 	}

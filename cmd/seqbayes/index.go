@@ -74,12 +74,13 @@ func runIndex(c *cli.Context) error {
 	if err != nil {
 		return err
 	}
-	if unnamed := summary.Sequences - summary.Named; unnamed > 0 && (c.IsSet("names") || c.NArg() == 0) {
-		lack := format.Plural(unnamed, "sequence", "sequences") + " got no name"
-		if summary.Named == 0 {
-			lack = "no sequence got a name"
-		}
-		notify(lack + `; the names file needs lines "ID The name", with the ids of the corpus`)
+	// The OEIS's two files are often a little out of step, which is nothing to mend in a download.
+	const remedy = `; the names file needs lines "ID The name", with the ids of the corpus`
+	switch unnamed := summary.Sequences - summary.Named; {
+	case summary.Named == 0 && (c.IsSet("names") || c.NArg() == 0):
+		notify("no sequence got a name" + remedy)
+	case unnamed > 0 && c.IsSet("names"):
+		notify(format.Plural(unnamed, "sequence", "sequences") + " got no name" + remedy)
 	}
 	report := buildReport{description{query.Describe(summary.Info), path}, summary.Unchanged, summary.Phases}
 	return present(c, new(query.Source), query.NewAnswer(report, 1, printBuild))
